@@ -1,6 +1,7 @@
 """The scripts that search needs: its libraries, and every page with the words that lead to it."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain
@@ -116,8 +117,13 @@ def _pages(content: Content) -> Iterator[Page]:
             detail=escape(chapter.summary),
             title=plain(chapter.title),
             phrases=words.pages.get(chapter.url, ()),
-            text=" ".join(dict.fromkeys(plain(chapter.body).split())),
+            text=_distinct_words(plain(chapter.body)),
         )
+
+
+def _distinct_words(text: str) -> str:
+    """Once each, so that a long chapter gains nothing by repeating itself. Sorted, they compress better."""
+    return " ".join(sorted(set(re.findall(r"\w+(?:['\u2019-]\w+)*", text))))
 
 
 def _error_page(page: ErrorPage) -> Page:
