@@ -26,6 +26,7 @@ signatures:
   - message: ["is not set but it is required for env:// init method", "KeyError: 'SLURM_LAUNCH_NODE_IPADDR'"]
   - message: [Please launch distributed training with, "Please use `FORCE_TORCHRUN=1` to launch"]
   - message: [Local process group is not yet created]
+  - message: ["Invalid launcher type: none"]
 explanation: "`torchrun` sets `RANK`, `LOCAL_RANK`, `WORLD_SIZE`, `MASTER_ADDR` and `MASTER_PORT`. Plain `python`, `mp.spawn` and `srun` do not."
 causes:
   - what: The script reads the variables of Slurm or Open MPI, which `torchrun` does not set.
@@ -67,6 +68,8 @@ sources:
     url: https://pypi.org/project/llamafactory/0.9.5/
   - title: "zjhuang22/maskscoring_rcnn#35"
     url: https://github.com/zjhuang22/maskscoring_rcnn/issues/35
+  - title: "mmengine 0.10.5: the messages in its code"
+    url: https://pypi.org/project/mmengine/0.10.5/
 search-words:
   - "RANK, WORLD_SIZE or MASTER_ADDR is not set"
   - running a distributed script with plain python
@@ -85,6 +88,7 @@ samples:
         model = DistributedDataParallel(model, device_ids=[args.gpu])
     AttributeError: 'Namespace' object has no attribute 'gpu'
   - "RuntimeError: rank is not set but it is required for env:// init method"
+  - "ValueError: Invalid launcher type: none"
 near-misses:
   - "KeyError: 'rank'"
   - "KeyError: 'RANK_LOSS'"

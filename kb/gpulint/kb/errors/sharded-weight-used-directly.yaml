@@ -13,11 +13,19 @@ signatures:
   - message: [Cannot writeback when the parameter shape changes, Cannot writeback when the gradient shape changes]
   - message: [on an invalid python storage]
     in-log: [distributed/fsdp, fsdp_utils.py, FullyShardedDataParallel]
-  - message: ['mat2 must be a matrix, got 1-D']
-    in-log: [distributed/fsdp, FullyShardedDataParallel, deepspeed]
+  - message: &flat ['mat2 must be a matrix, got 1-D']
+    in-log: [distributed/fsdp, FullyShardedDataParallel, deepspeed, ChildFailedError, elastic/errors.html]
+  - {message: *flat, from-rank: 0}
   - message: [FSDP assumes ... is in the state_dict but]
 explanation: A sharded weight is empty or flat, except during a call of the wrapped model.
 causes:
+  - what: Only some of the parameters are spread over the GPUs, and clipping or the optimizer treats all of them in one operation.
+    near: [aten._foreach_, aten._fused_adam, in clip_grad_norm_]
+    fixes:
+      - do: Upgrade Transformers and Accelerate, which have learnt to clip the two kinds apart. Until then, turn clipping off, with `max_grad_norm=0` in a Trainer.
+      - do: In your own loop, give the optimizer one group for the `DTensor` parameters and one for the rest, and work out the norm of each group apart.
+    samples:
+      - "RuntimeError: aten._foreach_norm.Scalar: got mixed torch.Tensor and DTensor, need to convert all torch.Tensor to DTensor before calling distributed operators!"
   - what: A part of the model was called around the wrapper, as in `generate`, or the model was never wrapped, as with a second model or a run without the launcher.
     signs:
       - {near: [in generate, in embedding, got mixed torch.Tensor]}
@@ -40,12 +48,17 @@ sources:
     url: https://github.com/hiyouga/LlamaFactory/issues/4557
   - title: "PyTorch 2.13: torch/distributed/tensor/_dispatch.py"
     url: https://github.com/pytorch/pytorch/blob/v2.13.0/torch/distributed/tensor/_dispatch.py
+  - title: "huggingface/transformers#36296"
+    url: https://github.com/huggingface/transformers/issues/36296
+  - title: "Accelerate clips DTensors and plain tensors apart"
+    url: https://github.com/huggingface/accelerate/pull/4219
 search-words: [ZeRO-3 fails where ZeRO-2 works, generate fails with FSDP, ZeRO-3 checkpoint has empty weights]
 samples:
   - "RuntimeError: 'weight' must be 2-D"
   - "  File \"/venv/lib/python3.12/site-packages/deepspeed/runtime/engine.py\", line 10, in f\nRuntimeError: The size of tensor a (0) must match the size of tensor b (4096) at non-singleton dimension 1"
   - "RuntimeError: Cannot writeback when the parameter shape changes"
   - "AssertionError: FSDP assumes model.norm.weight is in the state_dict but the state_dict only has odict_keys([])"
+  - "[rank2]: RuntimeError: mat2 must be a matrix, got 1-D tensor"
 near-misses:
   - "size mismatch for head.weight: copying a param with shape torch.Size([10, 64]) from checkpoint, the shape in current model is torch.Size([5, 64])."
   - "RuntimeError: The size of tensor a (0) must match the size of tensor b (4) at non-singleton dimension 0"

@@ -12,6 +12,7 @@ signatures:
       - "Bootstrap Root : mismatch in"
       - ranks has already checked in
       - rank must be non-negative if using store
+      - Engine world size ... != Runtime world size
       - is not part of group <torch.distributed
   - message: ["world_size ( ... ) is not equal to tensor_model_parallel_size"]
 replaces: [nccl-call-failed]
@@ -26,6 +27,12 @@ causes:
       - do: Or serve the model apart with `vllm serve`, and have the ranks call it.
     samples:
       - "RuntimeError: world_size (4) is not equal to tensor_model_parallel_size (1) x pipeline_model_parallel_size (1)"
+  - what: A TensorRT-LLM engine needs one process for each GPU that it was built for.
+    near: [Engine world size]
+    fixes:
+      - do: Start it with `mpirun -n N`, where N is the engine's world size, or build the engine again for as many GPUs as you use.
+    samples:
+      - "AssertionError: Engine world size (4) != Runtime world size (1)"
 fixes:
   - do: Start as many ranks as the settings expect, or change the settings, such as `devices`, `num_nodes` and the parallel sizes.
   - do: Take the numbers from the launcher, with `dist.get_rank()` and `dist.get_world_size()`. Without a launcher the rank is 0, and not -1.
@@ -41,6 +48,8 @@ sources:
     url: https://github.com/NVIDIA/nccl/blob/5067397c2676d5aed50042fc39e5c8ee96eb0027/src/bootstrap.cc
   - title: "open-compass/VLMEvalKit#561"
     url: https://github.com/open-compass/VLMEvalKit/issues/561
+  - title: "NVIDIA/TensorRT-LLM#108"
+    url: https://github.com/NVIDIA/TensorRT-LLM/issues/108
 search-words: [invalid rank, world size does not match the GPUs, device mesh larger than the world]
 samples:
   - "ValueError: Invalid rank -1, rank should be in the interval [0, 0]"
