@@ -98,18 +98,15 @@ def _bypasses_before(run: Run, backward: Backward) -> Iterator[Bypassed]:
     """Those since the last `backward`, in the same round."""
     earlier = (each for each in run.possible(Backward, backward.process) if each.time < backward.time)
     since = max((each.time for each in earlier if each.can_accompany(backward)), default=0)
-    # Such wrappers are put back into a larger model, by names that are not followed.
-    parts = {each.at for each in run.possible(Wrapped, backward.process) if each.is_one_of_many}
+    wraps = {each.at: each for each in run.possible(Wrapped, backward.process)}
     for each in run.possible(Bypassed, backward.process):
         is_in_round = (
             since < each.time < backward.time and each.loops[: len(backward.loops)] == backward.loops
         )
-        if (
-            is_in_round
-            and each.wrapped_at not in parts
-            and each.can_accompany(backward)
-            and not each.is_off_course
-        ):
+        wrap = wraps.get(each.wrapped_at)
+        # Wrappers of parts are put back into a larger model, by names that are not followed.
+        is_excused = wrap and (wrap.is_one_of_many or not wrap.can_accompany(each))
+        if is_in_round and not is_excused and each.can_accompany(backward) and not each.is_off_course:
             yield each
 
 

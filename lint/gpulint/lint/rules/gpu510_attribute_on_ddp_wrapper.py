@@ -40,6 +40,7 @@ def check(run: Run) -> Iterator[Story]:
             or wrapped in told
             or _is_looked_for(asked, wrapped)
             or _is_provided_for(asked)
+            or _is_internal(asked)
             or not _follows_from(run, asked, wrapped)
         ):
             continue
@@ -74,6 +75,15 @@ def _is_looked_for(asked: AskedOfWrapper, wrapped: Wrapped) -> bool:
     nodes = ir.walk(asked.at.unit.body(asked.at.chunk))
     tests = [each.test for each in nodes if isinstance(each, ir.If | ir.Conditional)]
     return ir.Constant(asked.name) in ir.walk(tests)
+
+
+def _is_internal(asked: AskedOfWrapper) -> bool:
+    """A subclass of the wrapper may read what only some releases of torch have."""
+    return not asked.is_of_model and any(
+        each.id == asked.at.node and isinstance(each.value, ir.Name) and each.value.name == "self"
+        for each in ir.walk(asked.at.unit.body(asked.at.chunk))
+        if isinstance(each, ir.Attribute)
+    )
 
 
 def _is_provided_for(asked: AskedOfWrapper) -> bool:

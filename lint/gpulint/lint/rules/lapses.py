@@ -84,6 +84,7 @@ def lapses(run: Run, *kinds: From) -> Iterator[Lapse]:
         ]
         # `rank == 0` here and `rank == last` there may be two halves of one call.
         tests = Counter(name for name, _ in {(_name(each.call), _question(each)) for each in found})
+        tests.update({_name(each) for each in calls if each.may_be_on_some and not each.sides})
         for lapse in found:
             may_pair = lapse.parting.kind is From.RANK and tests[_name(lapse.call)] > 1
             is_doubtful = lapse.call.is_off_course or _hangs_on_model(lapse)

@@ -14,6 +14,7 @@ from gpulint.lint.engine.python import (
     definitions,
     generators,
     iteration,
+    loops,
     names,
     operators,
     statements,
@@ -245,19 +246,18 @@ def _comprehension(sim: Simulation, frame: Frame, node: ir.Comprehension) -> Val
     first = node.body[0]
     assert isinstance(first, ir.For)
     source = evaluate(sim, frame, first.source)
-    body: list[ir.Stmt] = [ir.For(first.id, first.target, ir.Name(first.id, "<source>"), first.body)]
 
     def run(each: Callable[[Value], object], _: Trace) -> None:
         inner = replace(
             frame,
             kind="comprehension",
-            locals=Table({"<source>": source}),
+            locals=Table(),
             outer=frame,
             body=NO_NAMES,
             on_yield=each,
             pause=None,
         )
-        statements.execute(sim, inner, body)
+        loops.run_for(sim, inner, first, source)
         inner.locals.is_dead = not inner.is_captured
 
     at = frame.at(node.id)

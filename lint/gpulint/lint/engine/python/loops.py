@@ -15,6 +15,7 @@ from gpulint.lint.engine.state.values import (
     NONE,
     Const,
     Items,
+    Modelled,
     Stream,
     Trace,
     Unknown,
@@ -70,16 +71,16 @@ def _widen(sim: Simulation, mark: int) -> None:
                 sim.heap.set(table, key, Unknown(is_item=True, at_least=at_least, lineage=own_of(new)))
 
 
-def run_for(sim: Simulation, frame: Frame, node: ir.For) -> None:
-    source = expressions.evaluate(sim, frame, node.source)
+def run_for(sim: Simulation, frame: Frame, node: ir.For, source: Value) -> None:
     is_of_pairs = isinstance(node.source, ir.Call) and ir.last_name(node.source.function) == "items"
 
     def loop(region: Region) -> Value:
         def one_round(item: Value) -> None:
             # A batch, or a model's result, has the same keys on every rank.
-            if isinstance(source, Unknown) and isinstance(item, Unknown) and own_of(item):
+            if isinstance(source, Unknown | Modelled) and own_of(item):
                 if is_of_pairs:
-                    item = sequence("tuple", [Unknown(is_item=True), item.part("[1]")])
+                    value = item.part("[1]") if isinstance(item, Unknown) else item
+                    item = sequence("tuple", [Unknown(is_item=True), value])
                 elif _is_of_keys(node):
                     item = Unknown(is_item=True)
             statements.assign(sim, frame, node.target, item)

@@ -59,7 +59,7 @@ def execute(sim: Simulation, frame: Frame, block: list[ir.Stmt]) -> Value:
             case ir.Import():
                 importing.execute_import(sim, frame, node)
             case ir.For():
-                loops.run_for(sim, frame, node)
+                loops.run_for(sim, frame, node, expressions.evaluate(sim, frame, node.source))
             case ir.While():
                 loops.run_while(sim, frame, node)
             case ir.With():
@@ -142,6 +142,8 @@ def _if(sim: Simulation, frame: Frame, node: ir.If) -> None:
         at,
     )
     if len(sim.events) > first_event and _is_unknown_rank(sim, condition, node.test, first_event):
+        for call in (each for each in sim.events[first_event:] if isinstance(each, Collective)):
+            call.may_be_on_some = True
         reason = "this seems to test the rank, but the value is not known, and a collective depends on it"
         remedy = "take the rank from `torch.distributed`, or describe its source in `[tool.gpulint.apis]`"
         sim.miss(at, May.NOTHING, reason, remedy, "rank test")

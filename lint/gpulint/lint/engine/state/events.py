@@ -480,6 +480,8 @@ class Collective(Placed, Waited):
     instead: str = ""
     # Only the first of several such calls communicates.
     is_once: bool = False
+    # It stands under what seems to be a test on the rank, of which the value is not known.
+    may_be_on_some: bool = False
     # What is known of the arguments that must agree, by name.
     agreed: dict[str, object] = field(default_factory=dict)
     difference: Difference | None = None

@@ -26,8 +26,6 @@ from gpulint.lint.engine.state.values import (
     text_of,
 )
 from gpulint.lint.summaries.effects import May
-from gpulint.lint.summaries.symbols import Symbol
-from gpulint.lint.syntax.definitions import TOP_NAME
 
 
 @model
@@ -72,21 +70,16 @@ def has_group(call: Invocation) -> Value:
         # A framework may have made one.
         is_made = call.sim.outside.part(call.name)
         call.sim.unlikely.discard(is_made)
-        if size is None and _passed_over_its_group(call.sim):
+        if size is None and _has_made_no_group(call.sim):
             call.sim.unlikely.add(is_made)
         return is_made
     return FALSE if is_none(size) else TRUE
 
 
-def _passed_over_its_group(sim: Simulation) -> bool:
-    """Whether a script has code that makes a group, and has run neither that nor a framework's set-up."""
-    script = Symbol(sim.setup.workspace.files.unit(sim.setup.path), TOP_NAME)
-    return (
-        sim.main_path is not None
-        and sim.process is sim.root
-        and not any(map(_may_make_group, sim.process.events))
-        and May.MANAGE_GROUP in sim.graph.closure(script)
-    )
+def _has_made_no_group(sim: Simulation) -> bool:
+    """Whether a script has run nothing that may make one, such as a framework's set-up."""
+    is_script = sim.main_path is not None and sim.process is sim.root
+    return is_script and not any(map(_may_make_group, sim.process.events))
 
 
 def _may_make_group(event: Event) -> bool:

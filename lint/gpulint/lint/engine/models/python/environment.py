@@ -131,8 +131,12 @@ def environment_method(call: Invocation) -> Value:
             return read(sim, key, call.optional(1, "default"))
         case "putenv" | "__setitem__":
             write(sim, key, call.argument(1), at)
+        case "keys":
+            return _Environ()
         case "setdefault":
-            if not sim.state((ENVIRONMENT, text_of(key))):
+            # A launcher's rank stands. A default for the size says that the script is run alone.
+            is_rank = sim.catalog.values.get(f"${text_of(key)}") == "rank"
+            if not (is_rank or sim.state((ENVIRONMENT, text_of(key)))):
                 write(sim, key, call.argument(1), at)
             return read(sim, key, None)
         case "pop" | "unsetenv":
