@@ -1,6 +1,7 @@
 # Libraries that call a program's main function, or fill in its options.
 aliases:
   rich_click: click
+  dtyper: typer
   configargparse: argparse
   argparse.ArgParser: argparse.ArgumentParser
   transformers.hf_argparser: transformers

@@ -700,12 +700,18 @@ code: |
       def __getitem__(self, index):
           return self._modules[index]
 
+      def __setitem__(self, index, module):
+          self._modules[index] = module
+
   class ModuleDict(Module):
       def __init__(self, modules=None):
           self._modules = dict(modules or {})
 
       def __getitem__(self, key):
           return self._modules[key]
+
+      def __setitem__(self, key, module):
+          self._modules[key] = module
 
   def detach_(input):
       return input.detach_()

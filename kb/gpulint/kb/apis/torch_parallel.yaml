@@ -110,7 +110,7 @@ code: |
           " batched_grad_copy broadcast_bucket_size broadcast_buffers bucket_bytes_cap device device_mesh device_type"
           " find_unused_parameters forward_sync_buffers gradient_as_bucket_view is_multi_device_module join_device"
           " join_hook join_process_group logger mixed_precision modules_buffers named_module_buffers"
-          " parameters_to_ignore process_group reducer static_graph to_kwargs will_sync_module_buffers"
+          " parameters_to_ignore process_group static_graph to_kwargs will_sync_module_buffers"
           " bucket_bytes_cap_default bucket_bytes_cap_list buffer_hook skip_all_reduce_unused_params"
           " use_side_stream_for_tensor_copies "
       )
@@ -141,6 +141,10 @@ code: |
           reduces = self._is_whole and self.require_backward_grad_sync
           return gpulint.run_wrapped(self._place, reduces, self._module, *args, **kwargs)
 
+      @property
+      def reducer(self):
+          return Reducer(self._place, self._is_whole and self.require_backward_grad_sync)
+
       def no_sync(self):
           before, self.require_backward_grad_sync = self.require_backward_grad_sync, False
           yield
@@ -152,6 +156,15 @@ code: |
       def _handed_over(self):
           """Code that we cannot see may call it."""
           gpulint.may_run_wrapped(self._place, self._is_whole and self.require_backward_grad_sync)
+
+  class Reducer(gpulint.unknown()):
+      """A subclass with a `forward` of its own prepares the averaging through this."""
+
+      def __init__(self, place, reduces):
+          self._place, self._reduces = place, reduces
+
+      def prepare_for_backward(self, outputs):
+          gpulint.run_wrapped(self._place, self._reduces, gpulint.unknown)
 
   class ForOpenMMLab(DistributedDataParallel):
       def _has(self, name):

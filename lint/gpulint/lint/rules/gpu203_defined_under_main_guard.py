@@ -59,12 +59,14 @@ def check(run: Run) -> Iterator[Story]:
             # Another file reads it through its module, and fails in other words.
             is_undefined = not read.found and read.at.unit is read.set_at.unit
             error = f"NameError: name '{name}' is not defined" if is_undefined else None
+            if read.member and not read.found:
+                error = f"KeyError: {read.member!r}"
             cure = f"pass `{name}` to the child as an argument, or set it in an initializer"
             remarks.append(Remark(read.at, f"the child reads it{reached(read.at)}"))
             if read.found_at and read.found_at.site != read.set_at.site:
                 remarks.append(Remark(read.found_at, "and finds this value"))
         what = f"`{read.member}` in `{name}`" if read.member else f"`{name}`"
-        lack = f"the value that its parent gave {what}" if read.found else f"`{name}`"
+        lack = f"the value that its parent gave {what}" if read.found else what
         message = f"a spawned child does not have {lack}"
         yield Story(handed_at(read), message, "the child starts afresh", cure, remarks, error, (launch, read))
 

@@ -36,7 +36,9 @@ def check(run: Run) -> Iterator[Story]:
         return
     read = {name for child in children for name in child.globals_read}
     work = (use for child in children for use in run.possible(Cuda, child) if not use.while_starting)
-    used = {use.tensor_at.site for use in work if use.tensor_at and not use.at.is_launch}
+    places = (use.tensor_at for use in work if use.tensor_at and not use.at.is_launch)
+    # What a child builds for its own work is another object, though the same line builds it.
+    used = {at.site for at in places if at.top_level()}
     for held in run.sure(HeldOnGpu):
         if held.at.site in used:
             continue

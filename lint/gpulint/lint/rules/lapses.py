@@ -22,6 +22,7 @@ from gpulint.lint.engine.state.values import IS_FIRST_RANK, Trace, Unknown
 from gpulint.lint.rules.story import Remark, Run, quote, reached
 from gpulint.lint.summaries.effects import May
 from gpulint.lint.syntax.outline import without_prose
+from gpulint.lint.syntax.unit import Site
 
 P = TypeVar("P", bound=Placed)
 
@@ -188,16 +189,22 @@ def _is_hidden(run: Run, process: Process, lapse: Lapse) -> bool:
     if is_backward and any(each.at.site == lapse.call.at.site for each in backwards):
         # It runs the same `backward`, on a model of which less is known.
         return True
-    for each in _on_other_side(run.possible(UnseenCall, process), lapse):
-        if each.is_given_collectives or (
-            lapse.call.is_barrier and _WAITS.search(quote(each.at).partition("(")[0])
-        ):
+    unseen = [each for each in run.possible(UnseenCall, process) if lapse.parting in each.sides]
+    # What both sides call cannot make up for what one of them lacks.
+    ours = {_route(each) for each in unseen if each.sides[lapse.parting].answer is lapse.side.answer}
+    for each in _on_other_side(iter(unseen), lapse):
+        may_wait = lapse.call.is_barrier and _WAITS.search(quote(each.at).partition("(")[0])
+        if (each.is_given_collectives or may_wait) and _route(each) not in ours:
             return True
     return any(
         each.hides & May.CALL_COLLECTIVE
         and each.conditions.get(lapse.parting.condition) is (not lapse.side.answer)
         for each in run.possible(Unchecked, process)
     )
+
+
+def _route(event: Event) -> tuple[Site, ...]:
+    return tuple(each.site for each in event.at.stack())
 
 
 def _instead(calls: list[Collective], sided: dict[Collective, Side], call: Collective) -> Collective | None:

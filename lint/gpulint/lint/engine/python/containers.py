@@ -82,7 +82,8 @@ def _item(sim: Simulation, owner: Value, index: Value, at: Trace) -> Value:
                 names.compare_member(sim, owner.entries, index.value, at)
                 if index.value not in owner.entries and (factory := owner.entries.get(FACTORY)):
                     _make_default(sim, owner, index, factory, at)
-            if sim.catchers and isinstance(index, Const) and not lookup(sim, owner, index):
+            if isinstance(index, Const) and not lookup(sim, owner, index):
+                names.note_lacking(sim, owner.entries, index.value, at)
                 blocks.throw_if_expected(sim, "KeyError", "LookupError")
             return lookup(sim, owner, index) or Unknown()
         case Sequence():
@@ -252,8 +253,10 @@ def set_item(sim: Simulation, owner: Value, index: Value, value: Value | None, a
         case Sequence():
             values, position = list(owner.items.values), position_of(index)
             if value and isinstance(position, int) and -len(values) <= position < len(values):
+                # In a list of unknown length, an only item also stands for the others, which stay.
+                others = values[:] if owner.items.is_open and len(values) == 1 else []
                 values[position] = value
-                set_items(sim, owner, values, owner.items.is_open)
+                set_items(sim, owner, values + others, owner.items.is_open)
             else:
                 owner.extent = None if isinstance(index, Slice) else owner.extent
                 set_items(sim, owner, [value] if value and not isinstance(index, Slice) else [], is_open=True)

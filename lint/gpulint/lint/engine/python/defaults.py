@@ -45,7 +45,9 @@ def call_with_defaults(
             keywords[name] = Unknown(origin=0) if is_another else RANK
         else:
             is_to_be_given = fills_in_none and is_none(default) and not sim.setup.start.is_exact
-            keywords[name] = offers.default(sim, name, name, None if is_to_be_given else default, at)
+            # A command's parameters are its options.
+            choices: list[str] | None = [] if fills_in_none and given is not None else None
+            keywords[name] = offers.default(sim, name, name, None if is_to_be_given else default, at, choices)
     kinds = {parameter.kind for parameter in function.node.parameters}
     return calls.call(sim, target, Arguments([], keywords, "*" in kinds, "**" in kinds), at)
 

@@ -45,6 +45,7 @@ from gpulint.lint.engine.state.values import (
     Trace,
     Unknown,
     Value,
+    boolean,
     sequence,
 )
 from gpulint.lint.syntax import ir
@@ -126,10 +127,16 @@ def evaluate(sim: Simulation, frame: Frame, node: ir.Expr) -> Value:
 
 
 def evaluate_test(sim: Simulation, frame: Frame, node: ir.Expr) -> Value:
-    """Evaluate a condition, noting a name that is checked for being unset."""
-    if sim.process.launch and (name := _checked_name(node)):
+    _note_checked(sim, node)
+    return (
+        _logical(sim, frame, node, is_test=True) if type(node) is ir.Logical else evaluate(sim, frame, node)
+    )
+
+
+def _note_checked(sim: Simulation, test: ir.Expr) -> None:
+    """A child may check a name for being unset."""
+    if sim.process.launch and (name := _checked_name(test)):
         names.note_handled(sim, name.name)
-    return evaluate(sim, frame, node)
 
 
 def _checked_name(node: ir.Expr) -> ir.Name | ir.Attribute | None:
@@ -162,17 +169,24 @@ def _conditional(sim: Simulation, frame: Frame, node: ir.Conditional) -> Value:
     return operators.with_assumption(value, condition)
 
 
-def _logical(sim: Simulation, frame: Frame, node: ir.Logical) -> Value:
+def _logical(sim: Simulation, frame: Frame, node: ir.Logical, is_test: bool = False) -> Value:
+    """Of a test only the truth matters, and so a setting that settles it becomes True or False."""
     at = frame.at(node.id)
+
+    def operand(part: ir.Expr) -> Value:
+        return _logical(sim, frame, part, is_test) if type(part) is ir.Logical else evaluate(sim, frame, part)
 
     def go_on(left: Value) -> Value:
         def right() -> Value:
-            return operators.with_assumption(evaluate(sim, frame, node.right), left)
+            return operators.with_assumption(operand(node.right), left)
 
-        sides = (right, lambda: left) if node.is_and else (lambda: left, right)
+        is_plain = is_test and not (isinstance(left, Const) or left.lineage)
+        settled = boolean(not node.is_and) if is_plain else left
+        sides = (right, lambda: settled) if node.is_and else (lambda: settled, right)
         return test(sim, left, sides[0], sides[1], at)
 
-    return sim.split(evaluate_test(sim, frame, node.left), go_on, at)
+    _note_checked(sim, node.left)
+    return sim.split(operand(node.left), go_on, at)
 
 
 def _spread(sim: Simulation, frame: Frame, nodes: list[ir.Expr], place: int) -> tuple[list[Value], bool]:

@@ -151,6 +151,13 @@ def compare_member(sim: Simulation, members: Table, key: Hashable, at: Trace) ->
             sim.record(GlobalDiffers(at, name, made_at, found, made_at, member=str(key)))
 
 
+def note_lacking(sim: Simulation, entries: Table, key: Hashable, at: Trace) -> None:
+    """A key that is not there is looked up. Notice if the child's parent has put it into its own dict."""
+    twin = sim.process.twins.get(id(entries))
+    if twin and key in twin[2] and not sim.catcher("KeyError", "LookupError", "Exception"):
+        sim.record(GlobalDiffers(at, twin[0], twin[1], None, None, member=str(key)))
+
+
 def _members(value: Value) -> Table | None:
     if isinstance(value, Class | Instance):
         return value.attributes

@@ -21,7 +21,7 @@ from gpulint.lint.engine.state.wiring import Origin, Proposal, Turn, chosen_file
 _COUNT = r"(?:\w+_)?(?:n|nb|num|number_of)?_?"
 _WORKERS = re.compile(rf"{_COUNT}(workers?|jobs)(_per_\w+|_count|_num)?|(\w+_)?(n|num)_?(actors|cpus?)")
 _RANKS = re.compile(
-    rf"{_COUNT}(gpus|devices|procs|processes|ranks|replicas)(_per_node)?|(n|num)_?(gpu|proc)(_per_node)?"
+    rf"{_COUNT}(gpus|devices|procs|processes|ranks|replicas)(_per_node)?|(n|num)_?(gpu|proc|process)(_per_node)?"
     r"|nodes|nnodes|num_machines"
     r"|gpu_(count|num)|world_size|(tensor|pipeline|data|model)_parallel(_size)?|[tdp]p_size"
 )
@@ -94,7 +94,7 @@ def counted(sim: Simulation, name: str, shown: str, value: Value, at: Trace) -> 
     if not isinstance(first, Const):
         return value
     number = number_of(first)
-    if _DEVICE_LIST.fullmatch(name) and (first.value == "0" or (items and number == 0)):
+    if _DEVICE_LIST.fullmatch(name) and (first.value == "0" or (items and first.value in (0, "cuda:0"))):
         other: str | int = "0,1"
         condition = f"several GPUs in `{shown}`"
     elif not items and number in (0, 1) and (_WORKERS.fullmatch(name) or _RANKS.fullmatch(name)):
@@ -110,4 +110,5 @@ def counted(sim: Simulation, name: str, shown: str, value: Value, at: Trace) -> 
 
         sim.wiring.propose((Turn.COUNT, name), Proposal(Turn.COUNT, at, "counts", options))
         return value
-    return sequence("list", (Const(index, tried.assumed) for index in range(2))) if items else tried
+    both = (0, 1) if number == 0 else (first.value, f"{str(first.value)[:-1]}1")
+    return sequence("list", (Const(each, tried.assumed) for each in both)) if items else tried

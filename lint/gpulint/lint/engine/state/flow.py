@@ -17,6 +17,7 @@ from gpulint.lint.engine.state.partings import Exits, Loop, Parting, Side, Sides
 from gpulint.lint.engine.state.process import Process
 from gpulint.lint.engine.state.values import (
     IS_FIRST_RANK,
+    OTHERS,
     Assumption,
     Choice,
     Trace,
@@ -369,10 +370,15 @@ class Flow:
             written.update((slot, table) for slot, (table, _) in each.changes.items())
         for slot, table in written.items():
             if not table.is_dead:
-                unchanged = table, table.get(slot[1]) if table.born < diverged else None
+                unchanged = table, _held_before(table, slot[1]) if table.born < diverged else None
                 values = [each.changes.get(slot, unchanged)[1] for each in outcomes]
                 self.heap.set(table, slot[1], _fold(gates, values))
         return _fold(gates, [each.value for each in outcomes]) or Unknown()
+
+
+def _held_before(table: Table, key: Hashable) -> Value | None:
+    """In a mapping or an object with unknown keys, the paths that did not set this one may have it too."""
+    return table.get(key) or (Unknown(origin=0) if OTHERS in table and isinstance(key, str) else None)
 
 
 def _before(test: Unknown, conditions: Conditions) -> Conditions:

@@ -19,6 +19,8 @@ Trait = tuple[str, object]
 MAX_COMPARED = 300
 _MAX_MODULES = 300
 _MAX_INCLUDED = 20
+# The share of its keys that the code must name for a file to be its configuration.
+_ENOUGH_NAMED = 0.5
 _CONFIGURATION_NAME = re.compile(
     r"conf|cfg|(?<![a-z])opt(ion)?s?(?![a-z])|param|setting|recipe|hyp|exp(eriment)?s?(?![a-z])", re.I
 )
@@ -35,6 +37,7 @@ _ABOUT_ARITHMETIC = re.compile(
 )
 _NAME = re.compile(r"[A-Za-z_][\w.:-]*")
 _CLASS_NAME = re.compile(r"[A-Z]+[a-z]\w*")
+_DOTTED_CLASS = re.compile(r"(\w+)(?:\.\w+)*\.[A-Z]\w*")
 _PYTHON_SETTING = re.compile(r"""(\w+)["']?\s*[=:]\s*(?:["']([\w./-]+)["']|(True|False|\d+)\b(?!\.))""")
 _PYTHON_FILE = re.compile(r"""["']([\w./-]+\.py)["']""")
 _PARSES_OPTIONS = re.compile(r"^[^#\n]*\.parse_args\(", re.MULTILINE)
@@ -173,10 +176,31 @@ class Chooser:
 
     def _fits(self, path: str) -> bool:
         document = self._document(path)
-        keys = [str(key) for key in document.entries] if document else []
-        named = sum(key.partition("-")[0] in self._words for key in keys)
+        if not document:
+            return False
         # The keys of one in Python are mostly the parameters of classes that are named nowhere else.
-        return named > 0 and (2 * named >= len(keys) or path.endswith(".py"))
+        if path.endswith(".py"):
+            return self._share_named(document.entries) > 0
+        # Sections may be there for the reader alone, and be merged as the file is loaded.
+        sections = [each.entries for each in document.entries.values()]
+        inner = [key for each in sections for key in each] if all(sections) else []
+        share = max(self._share_named(document.entries), self._share_named(inner))
+        return share >= _ENOUGH_NAMED or self._names_code(path)
+
+    def _names_code(self, path: str) -> bool:
+        """Whether a key that the script reads names a class of the project, which then reads the others."""
+        documents = filter(None, map(self._document, self._with_included(path)))
+        return any(
+            key in self._words
+            and (found := _DOTTED_CLASS.fullmatch(node.text or ""))
+            and found[1] in self._modules
+            for document in documents
+            for key, node in document.entries.items()
+            if isinstance(key, str)
+        )
+
+    def _share_named(self, keys: Collection[object]) -> float:
+        return sum(str(key).partition("-")[0] in self._words for key in keys) / (len(keys) or 1)
 
     def _outermost(self, paths: list[str]) -> list[str]:
         """Where some files include others, they are the whole configurations and the rest are parts."""

@@ -59,8 +59,10 @@ def perform(call: Invocation, entry: Call, argument: Callable[[str | None], Valu
 def _compare(event: Collective, sent: Value | None, root: Value | None, outputs: Value | None) -> None:
     contents = lineage_of(sent)
     if contents and contents.kind is From.MODEL:
-        # What is computed from parameters may as well be a loss.
-        event.carries_model = contents.is_weight or None
+        # What is computed from parameters may as well be a loss. A list of a few numbers is one.
+        event.carries_model = contents.is_weight or (
+            False if isinstance(sent, Tensor) and sent.length else None
+        )
     elif contents:
         event.carries_model = False
     elif sent is None or not all(isinstance(each, Tensor) or each.lineage for each in leaves(sent)):

@@ -134,7 +134,8 @@ def run_declared(call: Invocation, spec: Launch, argument: Callable[[str | None]
     sim, at = call.sim, call.at
     context = argument(spec.method_param) or (Const(spec.method) if spec.method else None)
     count = argument(spec.count) or Unknown()
-    launch = Launched(at, "call", *method_of(sim, context, at), count, spec.daemon, spec.pickler)
+    is_daemon = spec.daemon or bool(decided(sim, argument("daemon")))
+    launch = Launched(at, "call", *method_of(sim, context, at), count, is_daemon, spec.pickler)
     launch.spawn_with = spec.spawn_with
     child = _start(sim, launch, context)
     args = argument(spec.args)

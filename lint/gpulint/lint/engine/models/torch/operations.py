@@ -221,4 +221,8 @@ def pin(call: Invocation) -> Value:
         if device_type(call.sim, tensor) == "cuda":
             call.sim.record(Pinned(call.at, placed_at(tensor), loader if isinstance(loader, Trace) else None))
             break
-    return new(CPU, call.at) if call.receiver else subject
+    if not call.receiver:
+        return subject
+    pinned = new(CPU, call.at)
+    pinned.lineage = computed_from([subject])
+    return shaped_like(pinned, subject)

@@ -129,8 +129,8 @@ class Tensor(Modelled):
         return index(sim, self, key, at)
 
     def set_item(self, sim: Simulation, key: Value, value: Value | None, at: Trace) -> None:
-        write(sim, self, at, key=key)
-        descend(sim, self, [key, value or NONE], at)
+        write(sim, self, at, [value or NONE], key)
+        descend(sim, self, [key], at)
 
     def operate(self, sim: Simulation, operator: str, left: Value, right: Value, at: Trace) -> Value | None:
         if operator in ("in", "not in"):
