@@ -141,3 +141,24 @@ def test_every_directive_is_placed_on_its_own_text(code):
         at = directive.location
         assert at.line == code.split("\n")[at.row - 1]
         assert at.line[at.column - 1 : at.end_column - 1].lstrip("# \t").startswith("gpulint:")
+
+
+def test_a_rule_that_is_not_selected_hides_no_other_at_its_place(tmp_path):
+    code = """\
+import torch
+from torch.utils.data import DataLoader, Dataset
+
+
+class Rows(Dataset):
+    def __getitem__(self, index):
+        return torch.ones(1).cuda()
+
+
+if __name__ == "__main__":
+    torch.set_default_device("cuda")
+    torch.ones(1)
+    print(list(DataLoader(Rows(), num_workers=2, shuffle=True)))
+"""
+    write(tmp_path, {"a.py": code})
+    assert found(tmp_path) == ["GPU401 a.py:13:16"]
+    assert found(tmp_path, select=frozenset({"GPU102"})) == ["GPU102 a.py:13:16"]

@@ -216,6 +216,7 @@ class _Analysis:
                     verdict.rule.turn,
                     self.involved[verdict.key],
                     verdict.rule.for_datasets if entry.kind == "dataset" else None,
+                    self.options.select is None or finding.code in self.options.select,
                 )
             )
 

@@ -25,6 +25,8 @@ class Candidate(Struct, frozen=True):
     involved: set[str] = set()
     # Of a dataset that was read by itself, the loaders in which it would have this fault.
     loaders: Literal["any", "plain"] | None = None
+    # One of a rule that is not selected must not take the place of another.
+    is_selected: bool = True
 
 
 class FileResult(Struct, frozen=True, kw_only=True):
@@ -107,6 +109,7 @@ def order(finding: Finding) -> tuple[str, int, int, int, str]:
     return at.path, at.cell or 0, at.row, at.column, finding.code
 
 
-def _rank(candidate: Candidate) -> tuple[bool, int, bool, int]:
+def _rank(candidate: Candidate) -> tuple[bool, bool, int, bool, int]:
     finding = candidate.finding
-    return finding.severity != "error", candidate.turn, finding.rests_on_settings, len(finding.assumes)
+    is_left_out, is_mild = not candidate.is_selected, finding.severity != "error"
+    return is_left_out, is_mild, candidate.turn, finding.rests_on_settings, len(finding.assumes)

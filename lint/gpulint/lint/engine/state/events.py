@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gpulint.kb.apis.schema import Effect, Mark
+from gpulint.lint.engine.state import estimates
 from gpulint.lint.engine.state.conditions import Conditions, are_compatible, leave_no_way_out
 from gpulint.lint.engine.state.lineage import Lineage
 from gpulint.lint.engine.state.partings import Loop, Parting, Sides
@@ -211,7 +212,8 @@ class Launched(Event):
 
     @property
     def has_several(self) -> bool:
-        return (lower_bound(self.count) or 0) >= 2
+        # `workers // world_size` has no lower bound, but is known for two ranks.
+        return max(lower_bound(self.count) or 0, estimates.common(self.count) or 0) >= 2
 
     @property
     def place(self) -> Trace:
