@@ -7,6 +7,10 @@ signatures:
   - message: ["copying a param with shape torch.Size([0])", "the shape in current model is torch.Size([0])", "Trying to set a tensor of shape torch.Size([0])"]
   - message: ["out of bounds for storage of size 0", The tensor has a non-zero number of elements ... not allocated yet]
     in-log: [distributed/fsdp, FullyShardedDataParallel, deepspeed]
+  # A weight with no elements, or with no memory behind it, is a shard whatever else the log shows.
+  - message: ["size mismatch, got input ... vec (0)"]
+  - message: [The tensor has a non-zero number of elements ... not allocated yet]
+    innermost: [torch.embedding(, F.linear(]
   - message: [Non-root FSDP instance's `_is_root` should not have been set]
   - message: [The size of tensor a (0) must match, must match the size of tensor b (0), "size mismatch, got ... vec (0)"]
     in-log: [distributed/fsdp, FullyShardedDataParallel, deepspeed]
@@ -52,6 +56,10 @@ sources:
     url: https://github.com/huggingface/transformers/issues/36296
   - title: "Accelerate clips DTensors and plain tensors apart"
     url: https://github.com/huggingface/accelerate/pull/4219
+  - title: "huggingface/trl#6372"
+    url: https://github.com/huggingface/trl/issues/6372
+  - title: "facebookresearch/metaseq#700"
+    url: https://github.com/facebookresearch/metaseq/issues/700
 search-words: [ZeRO-3 fails where ZeRO-2 works, generate fails with FSDP, ZeRO-3 checkpoint has empty weights]
 samples:
   - "RuntimeError: 'weight' must be 2-D"
@@ -59,6 +67,9 @@ samples:
   - "RuntimeError: Cannot writeback when the parameter shape changes"
   - "AssertionError: FSDP assumes model.norm.weight is in the state_dict but the state_dict only has odict_keys([])"
   - "[rank2]: RuntimeError: mat2 must be a matrix, got 1-D tensor"
+  - "RuntimeError: size mismatch, got input (12), mat (12x512), vec (0)"
+  - "  File \"/venv/lib/python3.10/site-packages/torch/nn/functional.py\", line 2210, in embedding\n    return torch.embedding(weight, input, padding_idx, scale_grad_by_freq, sparse)\nRuntimeError: The tensor has a non-zero number of elements, but its data is not allocated yet."
 near-misses:
   - "size mismatch for head.weight: copying a param with shape torch.Size([10, 64]) from checkpoint, the shape in current model is torch.Size([5, 64])."
   - "RuntimeError: The size of tensor a (0) must match the size of tensor b (4) at non-singleton dimension 0"
+  - "RuntimeError: size mismatch, got input (12), mat (12x512), vec (256)"
