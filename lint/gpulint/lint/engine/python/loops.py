@@ -73,11 +73,12 @@ def _widen(sim: Simulation, mark: int) -> None:
 
 def run_for(sim: Simulation, frame: Frame, node: ir.For, source: Value) -> None:
     is_of_pairs = isinstance(node.source, ir.Call) and ir.last_name(node.source.function) == "items"
+    is_unseen = any(isinstance(each, Unknown | Modelled) for each in leaves(source))
 
     def loop(region: Region) -> Value:
         def one_round(item: Value) -> None:
             # A batch, or a model's result, has the same keys on every rank.
-            if isinstance(source, Unknown | Modelled) and own_of(item):
+            if is_unseen and isinstance(item, Unknown | Modelled) and own_of(item):
                 if is_of_pairs:
                     value = item.part("[1]") if isinstance(item, Unknown) else item
                     item = sequence("tuple", [Unknown(is_item=True), value])

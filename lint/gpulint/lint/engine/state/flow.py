@@ -145,9 +145,10 @@ class Flow:
             self.guesses.add(condition)
         outcomes = []
         crashes = 0
-        parting = self.parting(condition, at) if parts_ranks(condition) else None
+        first_at = self._tested_at.setdefault(condition, at)
+        parting = self.parting(condition, at or first_at) if parts_ranks(condition) else None
         self._open.append(began)
-        self.open_tests.append((condition, self._tested_at.setdefault(condition, at)))
+        self.open_tests.append((condition, first_at))
         try:
             for answer, action in ((True, yes), (False, no)):
                 self.path = Path(
