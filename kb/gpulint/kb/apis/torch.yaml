@@ -432,6 +432,7 @@ sketches:
   DeviceBlock: [gpulint.DeviceBlock]
   Sequential: [torch.nn.Sequential, torch.nn.ModuleList, torch.nn.ParameterList]
   ModuleDict: [torch.nn.ModuleDict]
+  CustomOperation: [torch.autograd.Function, torch.autograd.function.Function]
   BatchNorm: [torch.nn.BatchNorm1d, torch.nn.BatchNorm2d, torch.nn.BatchNorm3d]
   SyncBatchNorm: [torch.nn.SyncBatchNorm]
   compile: [torch.compile]
@@ -712,6 +713,15 @@ code: |
 
       def __setitem__(self, key, module):
           self._modules[key] = module
+
+  class CustomOperation(gpulint.unknown()):
+      """Its `forward` may hold a collective. What it gives is not followed."""
+
+      @classmethod
+      def apply(cls, *args, **kwargs):
+          if not gpulint.surely("setup_context" in vars(cls)):
+              cls.forward(gpulint.unknown(), *args, **kwargs)
+          return gpulint.unknown()
 
   def detach_(input):
       return input.detach_()

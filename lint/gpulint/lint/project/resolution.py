@@ -146,8 +146,9 @@ class Resolver:
             return []
         sure, unsure = self._search_path(importer_folder, script_folder)
         sure = [*(folder for is_first, folder in reversed(added) if is_first), *sure]
-        unsure = [*(folder for is_first, folder in added if not is_first), *unsure]
-        folders = sure if name in self._outside else (*sure, *unsure)
+        # Whoever appends a folder with its own `datasets.py`, say, does without the library of that name.
+        appended = [] if name in sys.stdlib_module_names else [it for is_first, it in added if not is_first]
+        folders = (*sure, *appended, *(() if name in self._outside else unsure))
         return [found for folder in folders if (found := self._find(folder, name))]
 
     @_remembered

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gpulint.lint.engine.python.offers import has_more_ranks
 from gpulint.lint.engine.python.registries import OPENING
-from gpulint.lint.engine.state.events import Event, GroupMade, Launched, LoaderRead, Unchecked
+from gpulint.lint.engine.state.events import Event, GroupMade, Launched, LoaderRead, Unchecked, Wrapped
 from gpulint.lint.engine.state.simulation import Setup, Simulation
 from gpulint.lint.engine.state.values import Assumption, Const, Trace
 from gpulint.lint.engine.state.wiring import Turn, trace_of
@@ -303,7 +303,7 @@ def _has_crashed(sim: Simulation) -> bool:
 
 
 def _has_covered(sim: Simulation, story: Story) -> bool:
-    """Whether it ran to its end and through the story's functions, with the same launches and groups."""
+    """Whether it ran to its end and through the story's functions, with launches, groups and wrappers too."""
     places = [story.at, *(each.at for each in story.events)]
     functions = {(at.unit, at.chunk) for at in places if not at.unit.is_sketch}
     earlier = (it for each in story.events for it in (*each.process.events, each.process.launch) if it)
@@ -318,7 +318,7 @@ def _starts_among(events: Iterable[Event]) -> set[type[Event]]:
     return {
         type(each)
         for each in events
-        if isinstance(each, Launched) or (isinstance(each, GroupMade) and each.has_several)
+        if isinstance(each, Launched | Wrapped) or (isinstance(each, GroupMade) and each.has_several)
     }
 
 

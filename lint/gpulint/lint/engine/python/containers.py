@@ -16,6 +16,7 @@ from gpulint.lint.engine.python import (
     records,
     registries,
     shares,
+    steering,
 )
 from gpulint.lint.engine.state.heap import Table
 from gpulint.lint.engine.state.lineage import From
@@ -47,6 +48,7 @@ from gpulint.lint.engine.state.values import (
     sequence,
     text_of,
 )
+from gpulint.lint.summaries.effects import May
 
 # Where the sketch of `defaultdict` keeps its first argument.
 FACTORY = "default_factory"
@@ -78,6 +80,7 @@ def _item(sim: Simulation, owner: Value, index: Value, at: Trace) -> Value:
     match owner:
         case Dict():
             index = registries.key_in(sim, owner, index, at)
+            _make_typical(sim, owner, at)
             if isinstance(index, Const):
                 names.compare_member(sim, owner.entries, index.value, at)
                 if index.value not in owner.entries and (factory := owner.entries.get(FACTORY)):
@@ -150,6 +153,14 @@ def without_factory(owner: Dict) -> Dict:
     if FACTORY not in owner.entries or OTHERS not in owner.entries:
         return owner
     return replace(owner, entries=Table({key: each for key, each in owner.entries.items() if key != FACTORY}))
+
+
+def _make_typical(sim: Simulation, owner: Dict, at: Trace) -> None:
+    """In a `defaultdict` of objects that communicate, such as meters, one stands for those of every key."""
+    factory = owner.entries.get(FACTORY)
+    is_unmade = isinstance(factory, Class) and isinstance(owner.entries.get(OTHERS), Unknown)
+    if factory and is_unmade and May.CALL_COLLECTIVE in steering.of_value(sim, factory):
+        sim.heap.set(owner.entries, OTHERS, calls.call(sim, factory, arguments(), at))
 
 
 def _make_default(sim: Simulation, owner: Dict, key: Const, factory: Value, at: Trace) -> None:

@@ -105,7 +105,8 @@ def counted(sim: Simulation, name: str, shown: str, value: Value, at: Trace) -> 
     if (Turn.COUNT, name) not in sim.setup.start.taken:
 
         def options() -> list[Const]:
-            has_ranks = sim.rank_tests and any(isinstance(event, GroupMade) for event in sim.events)
+            groups = (event for event in sim.events if isinstance(event, GroupMade))
+            has_ranks = sim.rank_tests and any(each.has_several for each in groups)
             return [] if has_ranks and _RANKS.fullmatch(name) else [tried]
 
         sim.wiring.propose((Turn.COUNT, name), Proposal(Turn.COUNT, at, "counts", options))

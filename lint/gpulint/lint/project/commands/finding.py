@@ -103,6 +103,8 @@ def _parse(text: Text) -> _Parsed:
 def _commands_in(text: Text) -> _Parsed:
     # A blank after a backslash is a slip that editors hide.
     code = re.sub(r"\\[ \t]+\n", "\\\\\n", text.code)
+    # The shell lets the last line be continued into nothing.
+    code = re.sub(r"(?<=\s)\\\s*\Z", "", code)
     script = Script(text).read(makefiles.as_shell(code) if makefiles.is_makefile(text.path) else code)
     problems = [
         Problem(text.locate(row, 1, row, 1), "this is not valid shell", code)

@@ -1,0 +1,18 @@
+import os
+
+import torch
+import torch.distributed as dist
+
+
+class Summed(torch.autograd.Function):
+    @staticmethod
+    def forward(context, values):
+        dist.all_reduce(values)
+        return values
+
+
+torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))
+dist.init_process_group("nccl")
+total = Summed.apply(torch.ones(1).cuda())
+if dist.get_rank() == 0:
+    print(total)
