@@ -73,6 +73,7 @@ def test_yaml_is_read_however_it_is_saved(saved, tmp_path):
     [
         b"\xef\xbb\xbf#!/bin/sh\r\npython train.py \\\r\n  fork\r\n",
         b"python train.py \\ \n\t'fork'",
+        b"python train.py fork \\",
         "echo caf\u00e9; python3.11 ./train.py >log fork".encode(),
         b'HERE="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"\n'
         b'CMD="python $HERE/train.py \\\n fork"\n$CMD\n',
