@@ -114,6 +114,9 @@ class Variants:
         finders, story = self._found_by[verdict.key], verdict.story
         if not self._superseded.issuperset(finders) or not any(map(settings_of, story.events)):
             return False
+        if any("configurations" in reason for _, reason, _ in self._left_out):
+            # One of those may have the settings.
+            return False
         configured = (
             each for each in self._sims if each not in self._superseded and each.wiring.is_configured
         )
@@ -314,12 +317,10 @@ def _has_covered(sim: Simulation, story: Story) -> bool:
     )
 
 
-def _starts_among(events: Iterable[Event]) -> set[type[Event]]:
-    return {
-        type(each)
-        for each in events
-        if isinstance(each, Launched | Wrapped) or (isinstance(each, GroupMade) and each.has_several)
-    }
+def _starts_among(events: Iterable[Event]) -> set[object]:
+    starts = [each for each in events if isinstance(each, Launched | Wrapped | GroupMade)]
+    has_ranks = any(isinstance(each, GroupMade) and each.has_several for each in starts)
+    return {*map(type, starts), *(["several ranks"] if has_ranks else [])}
 
 
 def _is_base(sim: Simulation) -> bool:

@@ -16,6 +16,7 @@ from gpulint.lint.engine.state.values import (
     TRUE,
     Arguments,
     Assumption,
+    Class,
     Const,
     Instance,
     Trace,
@@ -147,7 +148,7 @@ def ask_wrapper(call: Invocation) -> Value:
     catcher = sim.catcher("AttributeError", "Exception")
     if catcher and ("AttributeError" in catcher.catches or catcher.at.caller is call.at.caller):
         blocks.throw(sim, "AttributeError")
-    if isinstance(place, Trace) and text_of(call.argument(1)):
+    if isinstance(place, Trace) and text_of(call.argument(1)) and not _is_no_module(sim, call.argument(3)):
         name, wrapper = (text_of(call.argument(number)) or "" for number in range(2))
         is_of_model = any(
             isinstance(each, Instance)
@@ -158,6 +159,14 @@ def ask_wrapper(call: Invocation) -> Value:
         with sim.assuming(Assumption(needed, is_tried=True) if needed else None):
             sim.record(AskedOfWrapper(call.at, name, wrapper, place, is_of_model))
     return Unknown()
+
+
+def _is_no_module(sim: Simulation, wrapped: Value) -> bool:
+    """Wrapping such an object fails at once, so no run gets any further."""
+    wrapped, base = sim.narrow(wrapped), sim.libraries.external(sim, "torch.nn.Module")
+    return isinstance(wrapped, Instance) and all(
+        isinstance(each, Class) and each is not base for each in wrapped.cls.mro
+    )
 
 
 @model
