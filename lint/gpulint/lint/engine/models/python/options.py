@@ -42,7 +42,7 @@ def option(call: Invocation) -> Value:
     """For sketches: the name and default of an option, from the arguments of argparse or click."""
     sim, keywords = call.sim, call.given.keywords
     spellings = [text_of(each) for each in call.given.positional]
-    if not spellings or None in spellings or call.given.more_keywords:
+    if not spellings or not all(spellings) or call.given.more_keywords:
         return sequence("tuple", (Unknown(), Unknown()))
     words = [each.partition("/")[0] for each in spellings if each]
     flags = [each for each in words if each.startswith("-")]
