@@ -109,11 +109,9 @@ class _Analysis:
         self.involved.clear()
         main, *newer = self.targets
         variants = Variants(entry.kind, self._setup(entry, main), partial(self._settle, entry))
-        found: list[tuple[Verdict, Finding]] = []
         for (sim, verdicts), new in variants.trials(self._launches if entry.kind == "script" else Launches()):
             self._take_note(entry, sim)
-            found += ((each, self._finding(entry, sim, verdicts, each)) for each in new)
-        self._keep(entry, [pair for pair in found if not variants.is_refuted(pair[0])])
+            self._keep(entry, [(each, self._finding(entry, sim, verdicts, each)) for each in new])
         for target in newer if entry.kind != "import" else ():
             for (sim, later), new in variants.on_another_default(target):
                 new = [each for each in new if each.rule.concerns_children]

@@ -1,14 +1,13 @@
 """Running one entry point in each of the ways in which it may be started and configured."""
 
 import os
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from gpulint.lint.engine.python.offers import has_more_ranks
 from gpulint.lint.engine.python.registries import OPENING
-from gpulint.lint.engine.state.events import Event, GroupMade, Launched, LoaderRead, Unchecked, Wrapped
+from gpulint.lint.engine.state.events import GroupMade, Launched, LoaderRead, Unchecked
 from gpulint.lint.engine.state.simulation import Setup, Simulation
 from gpulint.lint.engine.state.values import Assumption, Const, Trace
 from gpulint.lint.engine.state.wiring import Turn, trace_of
@@ -18,8 +17,6 @@ from gpulint.lint.project.commands.finding import Launches
 from gpulint.lint.project.commands.launchers import Command
 from gpulint.lint.project.configuration.choosing import distinct
 from gpulint.lint.rendering import mention
-from gpulint.lint.rules.lapses import settings_of
-from gpulint.lint.rules.story import Story
 from gpulint.lint.runner.judging import Verdict
 from gpulint.lint.summaries.classes import GETTERS
 from gpulint.lint.summaries.effects import May
@@ -52,7 +49,6 @@ class Variants:
         self._kind, self._setup, self._run = kind, setup, run
         self._sims: list[Simulation] = []
         self._known: dict[Hashable, Verdict] = {}
-        self._found_by: dict[Hashable, list[Simulation]] = defaultdict(list)
         self._steps = self._wasted = 0
         self._ground: set[Hashable] = set()
         # The proposals that have had their turn, and the values that they gave.
@@ -109,19 +105,6 @@ class Variants:
             seen = left.pop(sim)
             left = {each: rest for each, places in left.items() if (rest := places - seen)}
 
-    def is_refuted(self, verdict: Verdict) -> bool:
-        """Whether it rests on settings that were unknown, and runs that had them found nothing there."""
-        finders, story = self._found_by[verdict.key], verdict.story
-        if not self._superseded.issuperset(finders) or not any(map(settings_of, story.events)):
-            return False
-        if any("configurations" in reason for _, reason, _ in self._left_out):
-            # One of those may have the settings.
-            return False
-        configured = (
-            each for each in self._sims if each not in self._superseded and each.wiring.is_configured
-        )
-        return any(_has_covered(each, story) for each in configured)
-
     @property
     def _first_line(self) -> Trace:
         text = self._setup.workspace.files.unit(self._setup.path).text
@@ -158,7 +141,6 @@ class Variants:
             grounds.insert(0, Assumption("it is started here", command.location))
         new = []
         for verdict in (each._replace(grounds=tuple(grounds)) for each in verdicts):
-            self._found_by[verdict.key].append(sim)
             earlier = self._known.get(verdict.key)
             if earlier is None or (earlier.is_tried and not verdict.is_tried):
                 self._known[verdict.key] = verdict
@@ -303,24 +285,6 @@ def _is_tried(sim: Simulation) -> bool:
 
 def _has_crashed(sim: Simulation) -> bool:
     return any(isinstance(event, Unchecked) and event.subject == "entry point" for event in sim.events)
-
-
-def _has_covered(sim: Simulation, story: Story) -> bool:
-    """Whether it ran to its end and through the story's functions, with launches, groups and wrappers too."""
-    places = [story.at, *(each.at for each in story.events)]
-    functions = {(at.unit, at.chunk) for at in places if not at.unit.is_sketch}
-    earlier = (it for each in story.events for it in (*each.process.events, each.process.launch) if it)
-    return (
-        not (sim.cuts or _has_crashed(sim))
-        and functions <= {(unit, chunk) for unit, chunk, _ in sim.calls_made}
-        and _starts_among(earlier) <= _starts_among(sim.events)
-    )
-
-
-def _starts_among(events: Iterable[Event]) -> set[object]:
-    starts = [each for each in events if isinstance(each, Launched | Wrapped | GroupMade)]
-    has_ranks = any(isinstance(each, GroupMade) and each.has_several for each in starts)
-    return {*map(type, starts), *(["several ranks"] if has_ranks else [])}
 
 
 def _is_base(sim: Simulation) -> bool:
