@@ -43,7 +43,7 @@ def check(run: Run) -> Iterator[Story]:
             or read.subject in with_epoch
         ):
             continue
-        first = seen.setdefault((read.subject, *(each.site for each in read.at.stack())), read)
+        first = seen.setdefault((read.subject, *read.at.route()), read)
         if (
             first is not read
             and first.can_accompany(read)

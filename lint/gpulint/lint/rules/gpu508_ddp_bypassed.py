@@ -81,7 +81,7 @@ def _is_averaged_by_hand(run: Run, backward: Backward) -> bool:
         if "reduce" in call.operation or call.operation == "broadcast":
             # What comes before `backward` in one round comes after it only in the next.
             is_in_step = call.loops[: len(backward.loops)] == backward.loops
-            first.setdefault(tuple(each.site for each in call.at.stack()) if is_in_step else call, call)
+            first.setdefault(call.at.route() if is_in_step else call, call)
     return any(_may_average(call, backward) for call in first.values())
 
 

@@ -92,7 +92,7 @@ def _source(run: Run, forward: Forward) -> Trace | None:
     others = [each for each in reads if each.loader_at not in same]
     if lineage and lineage.kind is From.SAME_DATA and lineage.at and loops:
         # What the ranks share beside a loader's batch, such as timesteps, is not all that they train on.
-        route = {each.site for each in lineage.at.stack()}
+        route = set(lineage.at.route())
         return lineage.at if all(route & {each.at.site, each.loader_at.site} for each in others) else None
     if not reads or others:
         return None

@@ -22,7 +22,6 @@ from gpulint.lint.engine.state.values import IS_FIRST_RANK, Trace, Unknown
 from gpulint.lint.rules.story import Remark, Run, quote, reached
 from gpulint.lint.summaries.effects import May
 from gpulint.lint.syntax.outline import without_prose
-from gpulint.lint.syntax.unit import Site
 
 P = TypeVar("P", bound=Placed)
 
@@ -104,7 +103,7 @@ def _question(lapse: Lapse) -> object:
     test = lapse.side.test
     if test is None or lapse.parting.condition is IS_FIRST_RANK:
         return lapse.parting
-    return tuple(each.site for each in test.stack())
+    return test.route()
 
 
 def _name(call: Collective) -> str:
@@ -191,20 +190,16 @@ def _is_hidden(run: Run, process: Process, lapse: Lapse) -> bool:
         return True
     unseen = [each for each in run.possible(UnseenCall, process) if lapse.parting in each.sides]
     # What both sides call cannot make up for what one of them lacks.
-    ours = {_route(each) for each in unseen if each.sides[lapse.parting].answer is lapse.side.answer}
+    ours = {each.at.route() for each in unseen if each.sides[lapse.parting].answer is lapse.side.answer}
     for each in _on_other_side(iter(unseen), lapse):
         may_wait = lapse.call.is_barrier and _WAITS.search(quote(each.at).partition("(")[0])
-        if (each.is_given_collectives or may_wait) and _route(each) not in ours:
+        if (each.is_given_collectives or may_wait) and each.at.route() not in ours:
             return True
     return any(
         each.hides & May.CALL_COLLECTIVE
         and each.conditions.get(lapse.parting.condition) is (not lapse.side.answer)
         for each in run.possible(Unchecked, process)
     )
-
-
-def _route(event: Event) -> tuple[Site, ...]:
-    return tuple(each.site for each in event.at.stack())
 
 
 def _instead(calls: list[Collective], sided: dict[Collective, Side], call: Collective) -> Collective | None:

@@ -85,10 +85,11 @@ def _item(sim: Simulation, owner: Value, index: Value, at: Trace) -> Value:
                 names.compare_member(sim, owner.entries, index.value, at)
                 if index.value not in owner.entries and (factory := owner.entries.get(FACTORY)):
                     _make_default(sim, owner, index, factory, at)
-            if isinstance(index, Const) and not lookup(sim, owner, index):
+            found = lookup(sim, owner, index)
+            if isinstance(index, Const) and not found:
                 names.note_lacking(sim, owner.entries, index.value, at)
                 blocks.throw_if_expected(sim, "KeyError", "LookupError")
-            return lookup(sim, owner, index) or Unknown()
+            return found or Unknown()
         case Sequence():
             return _of_sequence(sim, owner, index)
         case Instance():

@@ -226,7 +226,7 @@ class Simulation(Flow):
         """Those with the default start method, by the calls that made them, and numbered."""
         launches = (each for each in self.events if isinstance(each, Launched) and each.by_default)
         places = {each.place for each in launches if each.is_loader}
-        counts = Counter(tuple(each.site for each in place.stack()) for place in places)
+        counts = Counter(place.route() for place in places)
         return frozenset((route, number) for route, count in counts.items() for number in range(count))
 
     def has_late_mail(self) -> bool:

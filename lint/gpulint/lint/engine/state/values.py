@@ -57,6 +57,10 @@ class Trace(Value):
             yield trace
             trace = None if trace.is_launch else trace.caller
 
+    def route(self) -> tuple[Site, ...]:
+        """Equal for each time that the same calls lead here."""
+        return tuple(each.site for each in self.stack())
+
     def top_level(self) -> Trace | None:
         """The nearest statement on the stack that runs when its module is imported."""
         return next(

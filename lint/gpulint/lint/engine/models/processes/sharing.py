@@ -48,7 +48,7 @@ def take_lock(call: Invocation) -> Value:
 
 @model
 def channel(call: Invocation) -> Value:
-    place = tuple(each.site for each in call.at.stack())
+    place = call.at.route()
     call.sim.channels_made[place] += 1
     return Channel((place, call.sim.channels_made[place]), text_of(call.argument(0)) or "", call.at)
 
