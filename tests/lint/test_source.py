@@ -35,6 +35,22 @@ def test_the_way_a_file_is_saved_changes_nothing(tmp_path, content):
     assert found(tmp_path) == [FORK]
 
 
+MIXED_INDENT = (
+    "def unused(a):\n    if a:\n        if a > 1:\n    \t    return 1\n    return 0\n\n\nunused(2)\n"
+)
+
+
+def test_tabs_among_spaces_are_read_where_python_reads_them(tmp_path):
+    ast.parse(MIXED_INDENT)
+    write(tmp_path, {"a.py": FAULTY + MIXED_INDENT})
+    assert found(tmp_path) == [FORK]
+
+
+def test_tabs_that_python_refuses_are_reported(tmp_path):
+    write(tmp_path, {"a.py": FAULTY + "if True:\n\tx = 1\n        y = 2\n"})
+    assert [each.split()[0] for each in found(tmp_path)] == ["GPU001"]
+
+
 def test_columns_count_characters(tmp_path):
     write(tmp_path, {"a.py": FAULTY.replace("    ", "\t").replace("with ", 'with open("é😀"), ').encode()})
     assert found(tmp_path) == ["GPU101 a.py:10:19"]

@@ -18,6 +18,7 @@ next collective and exchanges the wrong data.
 
 - Both sides of the test make the same calls, as main-rank-first barriers do.
 - The collective is for a subgroup, or is a `send` or `recv`.
+- Each rank leaves a loop of `new_group` calls once its own group is made, and no other group follows.
 - The test is on a value that all ranks share, such as one that was broadcast.
 - One rank evaluates through `.module`, or the DDP model has no buffers, or the others are
   about to begin a batch, or to end with no other call on the group.
@@ -54,6 +55,8 @@ def check(run: Run) -> Iterator[Story]:
         parting, call, side, _ = lapse
         if call.process in told or _may_pair_elsewhere(run, lapse) or _pairs_with_next_step(run, lapse):
             continue
+        if _stops_at_own_group(run, lapse):
+            continue
         told.add(call.process)
         if call.is_once and call.operation == "forward":
             lapse = lapse._replace(instead=_after_the_steps(run, call) or lapse.instead)
@@ -77,6 +80,19 @@ def check(run: Run) -> Iterator[Story]:
             ],
             events=(call,),
         )
+
+
+def _stops_at_own_group(run: Run, lapse: Lapse) -> bool:
+    """Ranks that leave a loop once it has made their group agree on its number, though not on a later one's."""
+    call = lapse.call
+    return (
+        call.makes_group
+        and any(lapse.parting in loop.exits for loop in call.loops[-1:])
+        and not any(
+            each.makes_group and each.at.route() != call.at.route() and each.can_accompany(call)
+            for each in _after(run, call)
+        )
+    )
 
 
 def _pairs_with_next_step(run: Run, lapse: Lapse) -> bool:

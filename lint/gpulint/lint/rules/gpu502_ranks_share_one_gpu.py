@@ -18,6 +18,7 @@ memory first. A barrier guesses its GPU from the rank, and hangs if the guess is
   no launch script shows that, suppress the finding.
 - Only a `barrier` comes first, in ranks that the program starts itself. They are numbered along each
   machine's GPUs, which is what it guesses.
+- The program starts a rank for each GPU, and with a single GPU runs the same function itself.
 - The model is moved to the rank's own GPU before its first collective.
 - The ranks are started by hand with a count that gpulint only tried, and an option can name each one's GPU.
 - The backend is Gloo, or there is one rank.
@@ -67,6 +68,8 @@ def check(run: Run) -> Iterator[Story]:
             if each.index and not (own and each.time > own.time) and each.can_accompany(group)
         ]
         shown = _on_one_gpu(group, used, [] if own else chosen)
+        if shown and _stands_in_for_children(run, shown):
+            continue
         if shown and _may_be_told_its_gpu(group, shown) and run.heeds(_OPTION):
             continue
         if shown and not (own and _moves_again(run, own, shown)):
@@ -158,6 +161,16 @@ def _is_moved_once_built(early: Cuda, placed: list[Cuda]) -> bool:
     builder = built[-1].caller if built else None
     return builder is not None and any(
         each.time > early.time and each.at.site[:2] == builder.site[:2] for each in placed
+    )
+
+
+def _stands_in_for_children(run: Run, shown: Event) -> bool:
+    """With one GPU, a program runs its children's function itself, and so is its machine's only rank."""
+    return shown.process.launch is None and any(
+        each.process.launch
+        and each.at.site == shown.at.site
+        and not (_is_fixed(each.index) or each.can_accompany(shown))
+        for each in run.possible(DeviceChosen)
     )
 
 

@@ -48,13 +48,10 @@ def check(run: Run) -> Iterator[Story]:
         for call in calls:
             for loop in call.loops:
                 extent = loop.extent
-                if (
-                    not extent
-                    or extent.kind is From.ORDER
-                    or loop.is_cut
-                    or call.is_once
-                    or call.is_off_course
-                ):
+                if not extent or extent.kind is From.ORDER or loop.is_cut:
+                    continue
+                # A group that is made among the batches is made for the first alone.
+                if call.is_once or call.makes_group or call.is_off_course:
                     continue
                 if _is_drained(call, calls) or _begins_again(loop, call, calls) or _keeps_step(run, call):
                     continue

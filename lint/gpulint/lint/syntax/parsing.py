@@ -13,6 +13,8 @@ from gpulint.lint.syntax.text import UnreadableError
 # First row, first column, last row and the column after the last, all from 1.
 Range = tuple[int, int, int, int]
 
+_INDENT_WITH_TAB = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
+
 # libcst overlooks the brackets of these two when it checks for a space after a keyword, and so refuses
 # valid code such as `return(a if b else c)`. Its tokenizer has already told the words apart.
 for _kind in (cst.IfExp, cst.Lambda):
@@ -33,15 +35,20 @@ def parse(code: str) -> cst.Module:
         raise UnreadableError(f"this file cannot be parsed: {error}") from None
 
 
+def _parse_to_read(code: str) -> cst.Module:
+    """libcst refuses some mixes of tabs and spaces. Python's blocks hold with one space for each tab."""
+    return parse(_INDENT_WITH_TAB.sub(lambda found: " " * len(found[0]), code) if "\t" in code else code)
+
+
 def lower_chunk(code: str, is_body: bool) -> ir.Body:
-    return Lowering().body(_statements(parse(code), is_body))
+    return Lowering().body(_statements(_parse_to_read(code), is_body))
 
 
 def find_ranges(code: str, is_body: bool) -> list[Range]:
     """The range of each node id of a chunk. Positions are slow, so this is only for findings."""
     from libcst.metadata import MetadataWrapper, PositionProvider
 
-    module = parse(code)
+    module = _parse_to_read(code)
     lowering = Lowering()
     lowering.body(_statements(module, is_body))
     positions = MetadataWrapper(module, unsafe_skip_copy=True).resolve(PositionProvider)

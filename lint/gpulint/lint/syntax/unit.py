@@ -84,6 +84,8 @@ class Unit:
                 warnings.simplefilter("ignore")
                 # The quickest way to CPython's parser: it builds neither objects nor bytecode.
                 symtable(self.text.code, "<source>", "exec")
+        except TabError as error:
+            raise _unparsed(error) from None
         except SyntaxError as error:
             # CPython is much quicker and says more, but libcst knows syntax newer than this Python.
             try:
@@ -91,8 +93,7 @@ class Unit:
             except TooDeepError:
                 raise
             except UnreadableError:
-                reason = f"this file cannot be parsed: {error.msg}"
-                raise UnreadableError(reason, error.lineno or 1, error.offset or 1) from None
+                raise _unparsed(error) from None
         except (RecursionError, MemoryError, ValueError):
             self.body(WHOLE)
 
@@ -111,6 +112,10 @@ class Unit:
 
     def _code(self, chunk: int, keep_rows: bool = False) -> str:
         return self.text.code if chunk == WHOLE else chunk_code(self.text.code, self.spans, chunk, keep_rows)
+
+
+def _unparsed(error: SyntaxError) -> UnreadableError:
+    return UnreadableError(f"this file cannot be parsed: {error.msg}", error.lineno or 1, error.offset or 1)
 
 
 class Site(NamedTuple):

@@ -530,6 +530,10 @@ class Collective(Placed, Waited):
     def is_barrier(self) -> bool:
         return self.operation in ("barrier", "wait_for_everyone")
 
+    @property
+    def makes_group(self) -> bool:
+        return self.operation == "new_group"
+
 
 @dataclass(eq=False)
 class UnseenCall(Placed):

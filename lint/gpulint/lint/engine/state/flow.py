@@ -291,11 +291,14 @@ class Flow:
         if not self.path.sides:
             return
         branches = [each for each in self._open if isinstance(each, int)]
+        failures = (side.began for each, side in self.path.sides.items() if each.is_failure and side.answer)
+        failed_at = max(failures, default=0)
         for parting, side in self.path.sides.items():
             is_by_rank = parting.kind is From.RANK
             # `return 1` gives up, as an error does, and the launcher then stops the other ranks.
             is_status = isinstance(status := number_of(value), int) and status
-            gives_up = is_by_rank and (is_status or target.ends_work)
+            # An error that is only supposed is no reason to say that its rank never comes back.
+            gives_up = is_by_rank and (is_status or target.ends_work or failed_at > side.began)
             # The ranks that left earlier are no reason for a jump under a later test.
             is_unrelated = side.began not in branches and any(each > side.began for each in branches)
             if parting in region.start.sides or gives_up or is_unrelated:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gpulint.kb.apis.schema import Call
+from gpulint.lint.engine.models.distributed import alone
 from gpulint.lint.engine.models.registry import Invocation, model
 from gpulint.lint.engine.models.torch.tensors import Tensor, extent_on_all_paths
 from gpulint.lint.engine.python.truth import decided
@@ -29,7 +30,9 @@ WHOLE_WORLD = "torch.distributed.group.WORLD"
 def record(sim: Simulation, at: Trace, operation: str, does: str = "", instead: str = "") -> Collective:
     for answer in [each for each in sim.unknown_rank_tests if each in sim.path.conditions]:
         sim.miss_rank_test(sim.unknown_rank_tests.pop(answer))
-    return sim.record(Collective(at, sim.sides(), sim.loops(), operation, does, instead))
+    event = sim.record(Collective(at, sim.sides(), sim.loops(), operation, does, instead))
+    event.is_off_course |= alone.cannot_communicate(sim)
+    return event
 
 
 def is_whole_world(group: Value | None) -> bool:

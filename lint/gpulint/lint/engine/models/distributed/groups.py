@@ -1,10 +1,11 @@
 """Process groups and ranks."""
 
+from gpulint.lint.engine.models.distributed import alone
 from gpulint.lint.engine.models.distributed.collectives import is_whole_world
 from gpulint.lint.engine.models.registry import Invocation, model
 from gpulint.lint.engine.models.torch import tensors
 from gpulint.lint.engine.python import containers
-from gpulint.lint.engine.state.events import DEFAULT_BACKEND, DeviceChosen, Event, GroupMade, Unchecked
+from gpulint.lint.engine.state.events import DEFAULT_BACKEND, DeviceChosen, GroupMade
 from gpulint.lint.engine.state.ownership import note_ranks
 from gpulint.lint.engine.state.process import ENVIRONMENT, WORLD_SIZE
 from gpulint.lint.engine.state.simulation import Simulation
@@ -26,7 +27,6 @@ from gpulint.lint.engine.state.values import (
     number_of,
     text_of,
 )
-from gpulint.lint.summaries.effects import May
 
 
 @model
@@ -83,28 +83,12 @@ def has_group(call: Invocation) -> Value:
     size = call.sim.state(WORLD_SIZE)
     if size is None or isinstance(size, Choice):
         # A framework may have made one.
-        is_made = call.sim.outside.part(call.name)
+        is_made = alone.has_group(call.sim)
         call.sim.unlikely.discard(is_made)
-        if size is None and _has_made_no_group(call.sim, is_made):
+        if alone.has_made_no_group(call.sim):
             call.sim.unlikely.add(is_made)
         return is_made
     return FALSE if is_none(size) else TRUE
-
-
-def _has_made_no_group(sim: Simulation, is_made: Unknown) -> bool:
-    """Whether a script has run nothing that may make one, such as a framework's set-up."""
-    is_script = sim.main_path is not None and sim.process is sim.root
-    return is_script and not any(_may_make_group(each, is_made) for each in sim.process.events)
-
-
-def _may_make_group(event: Event, is_made: Unknown) -> bool:
-    if isinstance(event, Unchecked):
-        return May.MANAGE_GROUP in event.hides
-    # A framework gives each rank a GPU of its own. Code that first asks whether there is a group makes none.
-    if not isinstance(event, DeviceChosen) or is_made in event.conditions:
-        return False
-    asks = isinstance(event.index, Choice) and event.index.condition is is_made
-    return not (asks or isinstance(event.index, Const))
 
 
 @model
