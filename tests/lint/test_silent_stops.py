@@ -319,3 +319,34 @@ def test_a_loader_that_is_lost_among_many(tmp_path, count, made, words):
     helpers = "class Plain:\n    def __iter__(self):\n        return iter([1])"
     main = f"source = {made}\n{choices}for batch in source:\n    print(batch)"
     assert_says([each for each in said(tmp_path, main, helpers) if "no run gets" not in each], words)
+
+
+def test_a_name_that_each_branch_imports_from_another_module(tmp_path):
+    branches = """
+        def method():
+            if outside.is_quick():
+                from quick import choose
+            else:
+                from slow import choose
+            return choose()
+    """
+    # So many imports come first that the later ones wait until they are needed.
+    fillers = {f"part{number}.py": "" for number in range(80)}
+    chooser = "def choose():\n    return 'fork'\n"
+    write(tmp_path, {**fillers, "quick.py": chooser, "slow.py": chooser})
+    imports = "".join(f"import {name[:-3]}\n" for name in fillers)
+    main = "work()\nmultiprocessing.get_context(method()).Process(target=work).start()"
+    assert [each[:6] for each in said(tmp_path, main, imports + dedent(branches))] == ["GPU101"]
+
+
+def test_a_dataset_that_retries_by_calling_itself_is_followed_in_full(tmp_path):
+    retries = "".join(
+        f"        if sample.has_flaw({number}):\n            return self.__getitem__(index + 1)\n"
+        for number in range(6)
+    )
+    helpers = (
+        "class Retrying(torch.utils.data.Dataset):\n    def __getitem__(self, index):\n"
+        f"        sample = outside.read(index)\n{retries}        return sample.pixels.cuda()\n"
+    )
+    found = said(tmp_path, "list(DataLoader(Retrying(), num_workers=2))", helpers)
+    assert [each[:6] for each in found] == ["GPU102"]

@@ -44,6 +44,11 @@ hints:
   holds-a-barrier:
     - wait|barrier|sync
 
+  # Of an attribute. The models of transformers, diffusers or peft have it.
+  is-of-a-pretrained-model:
+    - ^(save_pretrained|push_to_hub|generate|resize_token_embeddings|get_input_embeddings)$
+    - ^(gradient_checkpointing_enable|enable_gradient_checkpointing|(set|disable)_adapter|merge_and_unload)$
+
   # Of a shell command. It has no use for a GPU.
   only-handles-files:
     - ^\s*(cp|mv|rm|ln|ls|cat|mkdir|touch|chmod|rsync|scp|tar|zip|unzip|wget|curl|git|echo)\s[^;&|]*$

@@ -410,7 +410,8 @@ code: |
               dataloaders = tuple([gpulint.shard(each) for each in dataloaders])
           else:
               gpulint.set_epoch(None)
-              gpulint.hand_over(*dataloaders)
+              if gpulint.surely(use_distributed_sampler) is not False:
+                  gpulint.hand_over(*dataloaders)
           return dataloaders[0] if len(dataloaders) == 1 else dataloaders
 
       def no_backward_sync(self, module, enabled=True):

@@ -73,6 +73,7 @@ Hint = Literal[
     "holds-a-barrier",
     "is-a-model",
     "is-of-a-loss",
+    "is-of-a-pretrained-model",
     "is-pure",
     "loads-a-model",
     "makes-a-generator",

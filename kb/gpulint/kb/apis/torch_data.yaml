@@ -295,7 +295,7 @@ code: |
               batch, count = gpulint.unknown(), gpulint.try_workers(self.num_workers > 0)
               if self.num_workers > 0:
                   if count:
-                      batch = self._ask_workers(count, is_batched, presumed)
+                      batch = gpulint.ask_workers(self, lambda: self._ask_workers(count, is_batched, presumed))
               else:
                   batch = fetch(self.dataset, self.collate_fn, is_batched, self._place)
           if pins:

@@ -22,6 +22,13 @@ sketches:
     - torchvision.transforms.RandomOrder
   Lambda: [torchvision.transforms.Lambda]
   Normalize: [torchvision.transforms.Normalize]
+  # Given a tensor, these give one on its device.
+  Geometry:
+    - torchvision.transforms.CenterCrop
+    - torchvision.transforms.RandomCrop
+    - torchvision.transforms.RandomHorizontalFlip
+    - torchvision.transforms.RandomResizedCrop
+    - torchvision.transforms.Resize
   DatasetFolder: [torchvision.datasets.DatasetFolder]
   ImageFolder: [torchvision.datasets.ImageFolder]
   TimmDataset: [timm.data.ImageDataset]
@@ -145,3 +152,6 @@ code: |
 
       def __call__(self, image, *more):
           return gpulint.unknown() if more or not gpulint.surely(torch.is_tensor(image)) else image * 1
+
+  class Geometry(Normalize):
+      pass

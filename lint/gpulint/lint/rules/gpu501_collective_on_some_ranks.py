@@ -83,7 +83,7 @@ def check(run: Run) -> Iterator[Story]:
 
 
 def _stops_at_own_group(run: Run, lapse: Lapse) -> bool:
-    """Ranks that leave a loop once it has made their group agree on its number, though not on a later one's."""
+    """Ranks that leave a loop once it has made their group agree on its number, but on no later one's."""
     call = lapse.call
     return (
         call.makes_group

@@ -25,9 +25,11 @@ memory first. A barrier guesses its GPU from the rank, and hangs if the guess is
 """
 
 from collections.abc import Iterator
+from math import inf
 
 from gpulint.kb.messages import error_of
 from gpulint.lint.engine.state.events import (
+    Backward,
     Collective,
     Cuda,
     DeviceChosen,
@@ -55,7 +57,10 @@ def check(run: Run) -> Iterator[Story]:
         return
     for group in run.possible(GroupMade):
         process = group.process
-        if not _needs_own_gpus(run, group) or run.may_hide(process, May.CHOOSE_DEVICE | May.CHANGE_SETTINGS):
+        # Once training is under way, it is too late to choose.
+        begun = next((each.time for each in run.possible(Backward, process)), inf)
+        hidden = May.CHOOSE_DEVICE | May.CHANGE_SETTINGS
+        if not _needs_own_gpus(run, group) or run.may_hide(process, hidden, before=begun):
             continue
         chosen = list(run.possible(DeviceChosen, process))
         owns = [each for each in chosen if _is_own(group, each, each.index)]
@@ -182,7 +187,7 @@ def _may_be_told_its_gpu(group: GroupMade, shown: Event) -> bool:
 def _moves_again(run: Run, own: DeviceChosen, early: Event) -> bool:
     """Whether what was placed too early goes to the rank's own GPU before a collective can meet it."""
     calls = (each.time for each in run.possible(Collective, own.process) if each.time > own.time)
-    end = next(calls, float("inf"))
+    end = next(calls, inf)
     between = [
         each
         for each in run.possible(Cuda, own.process)

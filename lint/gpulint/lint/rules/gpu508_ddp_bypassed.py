@@ -89,7 +89,9 @@ def _only_inspects(run: Run, bypass: Bypassed, backward: Backward) -> bool:
 def _is_averaged_by_hand(run: Run, backward: Backward) -> bool:
     first: dict[object, Collective] = {}
     for call in run.possible(Collective, backward.process):
-        if "reduce" in call.operation or call.operation == "broadcast":
+        # What a model shares as it runs, such as a codebook, is no gradient.
+        is_of_model = any(each.function == "forward" for each in call.at.stack())
+        if ("reduce" in call.operation or call.operation == "broadcast") and not is_of_model:
             # What comes before `backward` in one round comes after it only in the next.
             is_in_step = call.loops[: len(backward.loops)] == backward.loops
             first.setdefault(call.at.route() if is_in_step else call, call)
@@ -127,7 +129,7 @@ def _is_prepared(run: Run, bypass: Bypassed, backward: Backward) -> bool:
     forwards = [each for each in run.possible(Forward, backward.process) if _can_share_a_job(each, backward)]
     if not any(_is_in_step(each, backward) for each in forwards):
         return False
-    own = [each for each in forwards if each.wrapped_at.site == bypass.wrapped_at.site]
+    own = [each for each in forwards if each.wrapped_at.route() == bypass.wrapped_at.route()]
     if own and all(each.is_presumed for each in own):
         return run.heeds(_CALLED_UNSEEN)
     return bool(own) or (bypass.may_be_frozen and run.heeds(_FROZEN))

@@ -29,6 +29,7 @@ from gpulint.lint.engine.state.events import (
     UntoldSamples,
 )
 from gpulint.lint.engine.state.lineage import From
+from gpulint.lint.engine.state.process import Process
 from gpulint.lint.engine.state.values import Trace
 from gpulint.lint.rules.story import UNKNOWN_VALUE, Run, Story, Unjudged, reached, remark
 from gpulint.lint.summaries.effects import May
@@ -60,7 +61,8 @@ def unjudged(run: Run) -> Iterator[Unjudged]:
     for process in {each.process: None for each in run.possible(Forward)}:
         forwards = list(run.possible(Forward, process))
         kinds = {each.lineage.kind for each in forwards if each.lineage and _is_learnt_from(run, each)}
-        if kinds - {From.DOUBT}:
+        # Timesteps and noise say nothing of the samples.
+        if kinds - {From.DOUBT, From.SAME_DATA, From.RANDOM} or any(_source(run, each) for each in forwards):
             continue
         forward = next((each for each in forwards if each.loops and _may_train_alike(run, each)), None)
         if forward is None:
@@ -72,10 +74,15 @@ def unjudged(run: Run) -> Iterator[Unjudged]:
             reason = "where this model's batches come from is not known, so all ranks may get the same ones"
             remedy = "read them with a `DataLoader`, or compare two ranks' first batches"
             yield Unjudged(forward.wrapped_at, reason, remedy)
-        elif feeds and feeds.keys() <= {each.loader_at for each in run.possible(UntoldSamples, process)}:
+        elif feeds and feeds.keys() <= _unsharded(run, process):
             reason = "nothing is seen to shard this DataLoader, so all ranks may train on the same batches"
             remedy = "give it a `DistributedSampler`, or compare two ranks' first batches"
             yield Unjudged(next(iter(feeds)), reason, remedy)
+
+
+def _unsharded(run: Run, process: Process) -> set[Trace]:
+    untold = {each.loader_at for each in run.possible(UntoldSamples, process)}
+    return untold | {each.loader_at for each in run.possible(SameSamples, process)}
 
 
 def _may_train_alike(run: Run, forward: Forward) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple, TypeVar
 
 from gpulint.kb.apis.schema import Mark
@@ -65,10 +66,10 @@ class Run:
         self.doubts[doubt] = None
         return doubt is not self.overlooked
 
-    def may_hide(self, process: Process, effects: May, after: int = 0) -> bool:
+    def may_hide(self, process: Process, effects: May, after: int = 0, before: float = inf) -> bool:
         """Whether code that was not followed may do one of these, so that their absence proves nothing."""
-        gaps = self.possible(Unchecked, process)
-        return any(each.hides & effects and each.time > after for each in gaps) and self.heeds(_UNFOLLOWED)
+        gaps = (each for each in self.possible(Unchecked, process) if after < each.time < before)
+        return any(each.hides & effects for each in gaps) and self.heeds(_UNFOLLOWED)
 
 
 def marked(events: Iterable[Marked], *marks: Mark) -> Iterator[Marked]:

@@ -13,8 +13,8 @@ def fill(entries):
 
 
 if __name__ == "__main__":
-    for line in os.listdir("clips"):
+    for name in os.listdir("clips"):
         try:
             fill(torch.zeros(8) + random.random())
         except Exception as error:
-            print(error)
+            print(name, error)

@@ -202,8 +202,16 @@ def _is_futile_recursion(sim: Simulation, function: Function, given: Arguments) 
     is_futile = running >= MAX_RECURSION or _learns_nothing(sim, function, given)
     # A method may be on the stack for another object's sake.
     is_method = isinstance(given.get(0), Instance) and running <= MAX_RECURSION * 3
+    is_method = is_method and not _tries_again(sim, function, given)
     # A configuration is a tree, and code that goes through one calls itself for each level.
     return is_futile and not is_method and not (running <= MAX_RECURSION * 5 and _is_known_tree(given))
+
+
+def _tries_again(sim: Simulation, function: Function, given: Arguments) -> bool:
+    """Whether an object calls its running method with unknowns, as a dataset does for another sample."""
+    outer = sim.running_with.get(function)
+    is_same = outer is not None and outer.get(0) is given.get(0)
+    return is_same and all(isinstance(each, Unknown) for each in given.all()[1:])
 
 
 def _learns_nothing(sim: Simulation, function: Function, given: Arguments) -> bool:

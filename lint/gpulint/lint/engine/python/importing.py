@@ -3,10 +3,10 @@
 import os
 from collections.abc import Hashable
 
-from gpulint.lint.engine.python import names, statements
-from gpulint.lint.engine.state.flow import PathEnds
+from gpulint.lint.engine.python import calls, names, statements
+from gpulint.lint.engine.state.flow import PathEnds, Region
 from gpulint.lint.engine.state.frames import Frame
-from gpulint.lint.engine.state.simulation import Simulation
+from gpulint.lint.engine.state.simulation import Catcher, Simulation
 from gpulint.lint.engine.state.values import (
     TOP_LEVEL,
     TRUE,
@@ -14,11 +14,13 @@ from gpulint.lint.engine.state.values import (
     Const,
     Deferred,
     External,
+    Function,
     Items,
     Module,
     Trace,
     Unknown,
     Value,
+    arguments,
     leaves,
 )
 from gpulint.lint.summaries.effects import STARTING
@@ -220,10 +222,24 @@ def member(sim: Simulation, module: Module, name: str, at: Trace, settles: bool 
                 return value
     if submodule:
         return load(sim, submodule, at)
+    if not name.startswith("__") and isinstance(hook := global_of(sim, module, "__getattr__"), Function):
+        return _supplied(sim, hook, name, at) or sim.outside.part((module.path, name))
     if os.path.basename(module.path) == module.name and module.name in sim.catalog.packages:
         # A folder that only happens to have a library's name.
         return sim.libraries.attribute(sim, External(module.name), name)
     return sim.outside.part((module.path, name))
+
+
+def _supplied(sim: Simulation, hook: Function, name: str, at: Trace) -> Value | None:
+    """What a module's `__getattr__` gives, which is how a package imports its parts on demand."""
+
+    def ask(region: Region) -> Value:
+        # That it has no such name may be our misjudgement, or what `hasattr` asks.
+        with sim.catching([Catcher(sim.process, ["Exception"], region, at)]):
+            return calls.call(sim, hook, arguments(Const(name)), at)
+
+    found = sim.pacing.freely(lambda: sim.region(ask))
+    return None if all(isinstance(each, Const | Unknown) for each in leaves(found)) else found
 
 
 def _described(sim: Simulation, module: Module, dotted: str) -> Value | None:

@@ -32,7 +32,7 @@ from gpulint.lint.syntax import ir
 # Keys of a module's globals, beside the names. Where a name was last set is under `(SET_AT, name)`.
 SET_AT = "<set at>"
 STAR_IMPORTS = "<star imports>"
-_BUILTINS = {name: f"builtins.{name}" for name in dir(builtins)}
+BUILTINS = {name: f"builtins.{name}" for name in dir(builtins)}
 
 
 def load(sim: Simulation, frame: Frame, node: ir.Name) -> Value:
@@ -41,7 +41,8 @@ def load(sim: Simulation, frame: Frame, node: ir.Name) -> Value:
     while scope and scope.kind != "module" and name not in scope.body.globals:
         if scope is frame or scope.kind != "class" or frame.kind == "comprehension":
             if value := scope.locals.get(name):
-                return settle(sim, value, frame.at(node.id)) if type(value) is Deferred else known(sim, value)
+                may_wait = type(value) is Deferred or type(value) is Choice
+                return settle(sim, value, frame.at(node.id)) if may_wait else known(sim, value)
             if name in scope.body.assigned:
                 return Unknown()
         scope = scope.outer
@@ -49,7 +50,7 @@ def load(sim: Simulation, frame: Frame, node: ir.Name) -> Value:
         return value
     if sim.catchers and name in frame.body.globals:
         blocks.throw_if_expected(sim, "NameError")
-    return sim.libraries.external(sim, _BUILTINS[name]) if name in _BUILTINS else Unknown()
+    return sim.libraries.external(sim, BUILTINS[name]) if name in BUILTINS else Unknown()
 
 
 def home_of(frame: Frame, node: ir.Name | ir.Attribute) -> Frame:
@@ -69,7 +70,16 @@ def known(sim: Simulation, value: Value) -> Value:
 def settle(sim: Simulation, value: Value, at: Trace) -> Value:
     if type(value) is Deferred:
         value = importing.member(sim, value.module, value.name, at)
+    elif type(value) is Choice and _is_any_deferred(value):
+        # Each branch has imported the name from another module.
+        value = sim.split(value, lambda each: settle(sim, each, at), at)
     return known(sim, value)
+
+
+def _is_any_deferred(value: Value) -> bool:
+    if type(value) is Choice:
+        return _is_any_deferred(value.yes) or _is_any_deferred(value.no)
+    return type(value) is Deferred
 
 
 def load_global(sim: Simulation, module: Module, name: str, at: Trace) -> Value | None:

@@ -19,7 +19,10 @@ from gpulint.lint.engine.state.values import (
 from gpulint.lint.engine.state.wiring import Origin, Proposal, Turn, chosen_file
 
 _COUNT = r"(?:\w+_)?(?:n|nb|num|number_of)?_?"
-_WORKERS = re.compile(rf"{_COUNT}(workers?|jobs)(_per_\w+|_count|_num)?|(\w+_)?(n|num)_?(actors|cpus?)")
+_WORKERS = re.compile(
+    rf"{_COUNT}(workers?|jobs)(_per_\w+|_count|_num|_(train|val|valid|eval|test))?"
+    r"|(\w+_)?(n|num)_?(actors|cpus?)"
+)
 _RANKS = re.compile(
     rf"{_COUNT}(gpus|devices|procs|processes|ranks|replicas)(_per_node)?|(n|num)_?(gpu|proc|process)(_per_node)?"
     r"|nodes|nnodes|num_machines"

@@ -42,7 +42,9 @@ from gpulint.lint.engine.state.values import (
 _MINDS_REMAINDER = "minds the remainder"
 # Likewise, the step at which it last divided by an unknown, that unknown, and when it last cut a list short.
 _DIVIDED_AT, _DIVISOR, _TRIMMED_AT = "divided at", "divisor", "trimmed at"
-# For how many steps each of those two is taken to be about what follows.
+# Likewise, when it spread a remainder over the first shares.
+_SPREAD_AT = "spread at"
+# For how many steps a division or a cut is taken to be about what follows.
 _ROUNDING_STEPS, _TRIMMING_STEPS = 12, 400
 # A lower limit on a dimension asks for a form, such as the number of channels.
 _LEAST_LENGTH_LIMIT = 16
@@ -144,6 +146,8 @@ def note_arithmetic(sim: Simulation, name: str, left: Value, right: Value) -> No
     if name == "+" and left is right and isinstance(left, Unknown):
         # Items that are given twice have enough for every share.
         sim.set_state(_MINDS_REMAINDER, Const(sim.pacing.steps))
+    if name in ("<", ">"):
+        _note_spreading(sim, *((left, right) if name == "<" else (right, left)))
     if name not in ("%", "//", "/", "*") or lineage_of(left) or lineage_of(right):
         return
     is_size = is_world_size(sim, right)
@@ -158,6 +162,18 @@ def note_arithmetic(sim: Simulation, name: str, left: Value, right: Value) -> No
         sim.set_state(_TRIMMED_AT, Const(sim.pacing.steps))
 
 
+def _note_spreading(sim: Simulation, number: Value, limit: Value) -> None:
+    """In a loop over the ranks, `number < remainder` gives the first shares one more each."""
+    is_counter = (
+        number.varies if isinstance(number, Const) else isinstance(number, Unknown) and number.is_item
+    )
+    if is_counter and isinstance(limit, Unknown) and limit.portion == "remainder":
+        sim.set_state(_MINDS_REMAINDER, None)
+        # A step that changed in each round would be forgotten.
+        if not _is_recent(sim, _SPREAD_AT, _ROUNDING_STEPS):
+            sim.set_state(_SPREAD_AT, Const(sim.pacing.steps))
+
+
 def portion_of(sim: Simulation, name: str, left: Value, right: Value) -> Portion | None:
     """Follows `n // ranks + 1` and `(n + ranks - 1) // ranks`, a step at a time."""
     before = left.portion if isinstance(left, Unknown) else None
@@ -166,7 +182,8 @@ def portion_of(sim: Simulation, name: str, left: Value, right: Value) -> Portion
         return by_one.get((before or "", name)) if number_of(right) == 1 else None
     if name in ("//", "/"):
         return "rounded up" if before == "raised" else "share"
-    return "raised" if name == "+" else "multiple" if name == "*" else None
+    by_ranks: dict[str, Portion] = {"+": "raised", "*": "multiple", "%": "remainder"}
+    return by_ranks.get(name)
 
 
 def _has_rounded_up(*operands: Value) -> bool:
@@ -247,6 +264,7 @@ def extent_between(
         is_lopsided = (
             last.kind is From.COUNT or _singles_out(stop) or (is_cut_off and leaves_last_short(sim, first))
         )
+        is_lopsided = is_lopsided or _is_recent(sim, _SPREAD_AT, _ROUNDING_STEPS)
         return Lineage(From.COUNT, at) if is_lopsided else None
     if last and isinstance(start, Const):
         return Lineage(From.COUNT, at) if last.kind <= From.TURN else last.anew(at)

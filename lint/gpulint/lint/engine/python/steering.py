@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 
-from gpulint.lint.engine.python import escapes, holdings, lending, names, outcomes, unseen_models
+from gpulint.lint.engine.python import escapes, holdings, lambdas, lending, names, outcomes, unseen_models
 from gpulint.lint.engine.state.events import Marked, UnseenCall
 from gpulint.lint.engine.state.frames import Frame
 from gpulint.lint.engine.state.process import USES
@@ -117,6 +117,8 @@ def of_value(sim: Simulation, value: Value, depth: int = 0) -> May:
     match value:
         case Const() | Unknown():
             return May.NOTHING
+        case Function() if (effects := lambdas.effects_of(sim, value)) is not None:
+            return effects
         case Function():
             return sim.graph.closure(_symbol(value)) if _symbol(value).name != TOP_NAME else STARTING
         case Class():

@@ -24,7 +24,7 @@ TOP_LEVEL = "<module>"
 # What a number probably is on each rank of a job with two. It serves only to judge whether shares are equal.
 Estimate = tuple[float, float]
 # What the number of ranks has done to a length: been added to it, divided it, or multiplied it.
-Portion = Literal["raised", "share", "rounded up", "multiple"]
+Portion = Literal["raised", "share", "rounded up", "multiple", "remainder"]
 # Methods of an array that keep its length.
 _SAME_LENGTH = frozenset({"tolist", "copy", "clone", "astype", "long", "float"})
 

@@ -30,9 +30,7 @@ WHOLE_WORLD = "torch.distributed.group.WORLD"
 def record(sim: Simulation, at: Trace, operation: str, does: str = "", instead: str = "") -> Collective:
     for answer in [each for each in sim.unknown_rank_tests if each in sim.path.conditions]:
         sim.miss_rank_test(sim.unknown_rank_tests.pop(answer))
-    event = sim.record(Collective(at, sim.sides(), sim.loops(), operation, does, instead))
-    event.is_off_course |= alone.cannot_communicate(sim)
-    return event
+    return sim.record(Collective(at, sim.sides(), sim.loops(), operation, does, instead))
 
 
 def is_whole_world(group: Value | None) -> bool:
@@ -45,6 +43,7 @@ def perform(call: Invocation, entry: Call, argument: Callable[[str | None], Valu
     is_whole = is_whole_world(argument("group") or argument("process_group") or argument("process_set"))
     if is_whole and decided(sim, argument(entry.local_with)) is False:
         event = record(sim, call.at, entry.names[0].rpartition(".")[2], entry.does or "", entry.instead or "")
+        event.is_off_course |= call.name.startswith("torch.") and alone.cannot_communicate(sim)
         event.device = entry.finds_device if is_none(argument("device") or argument("device_ids")) else None
         _compare(event, sent, argument(entry.root), argument("tensor_list"))
         if own_of(reduction := argument("op")) and (lineage := computed_from([reduction])):

@@ -27,6 +27,7 @@ from gpulint.lint.engine.state.values import (
     sequence,
     text_of,
 )
+from gpulint.lint.libraries.hints import suggests
 
 # In a process's state: it is inside `Join`.
 _IS_JOINED = "is joined"
@@ -42,7 +43,7 @@ def wrap(call: Invocation) -> Value:
     note_ranks(call.sim.path.conditions)
     call.sim.set_state(REDUCES, call.sim.state(REDUCES) or FALSE)
     call.sim.wrapped[module] = Lineage(From.MODEL, call.at)
-    for each in (module, *parameters_in(call.sim, module)):
+    for each in (*leaves(module), *parameters_in(call.sim, module)):
         if isinstance(each, Tensor | Unknown):
             each.lineage = Lineage(From.MODEL, call.at, is_weight=True)
     return call.at
@@ -151,7 +152,7 @@ def ask_wrapper(call: Invocation) -> Value:
         blocks.throw(sim, "AttributeError")
     if isinstance(place, Trace) and text_of(call.argument(1)) and not _is_no_module(sim, call.argument(3)):
         name, wrapper = (text_of(call.argument(number)) or "" for number in range(2))
-        is_of_model = any(
+        is_of_model = suggests("is-of-a-pretrained-model", name) or any(
             isinstance(each, Instance)
             and (name in each.attributes or attributes.find_in_class(sim, each.cls.mro, name))
             for each in leaves(call.argument(3))

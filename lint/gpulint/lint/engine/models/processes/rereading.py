@@ -40,4 +40,4 @@ def _may_matter_later(event: Event) -> bool:
     if isinstance(event, Launched):
         return not event.is_sure or event.is_presumed
     is_backward = isinstance(event, Marked) and event.mark == "autograd"
-    return is_backward or isinstance(event, Cuda | HandleEvent | Collated)
+    return not event.while_starting and (is_backward or isinstance(event, Cuda | HandleEvent | Collated))

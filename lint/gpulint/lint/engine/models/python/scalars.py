@@ -166,7 +166,7 @@ def consume(call: Invocation) -> Value:
     if call.method != "sum" and items.is_open and lineage and lineage.kind is From.RANK:
         # Where many items are dealt out by rank, each rank may have some and lack some.
         return Unknown()
-    is_size = call.method == "sum" and lineage and lineage.kind is From.SIZE
+    is_size = lineage and lineage.kind is From.SIZE
     total: Value = Unknown(lineage=lineage.as_size() if lineage and is_size else lineage)
     for each in items.values if call.method == "sum" else ():
         if isinstance(each, Modelled):

@@ -44,8 +44,9 @@ def _names_the_cpu(handler: ir.Handler) -> bool:
 
 
 def _goes_on(handler: ir.Handler) -> bool:
-    results = [each.value for each in ir.walk(handler.body) if isinstance(each, ir.Assign | ir.Return)]
-    return not handler.body or not all(map(_is_failure, results))
+    body = [it for it in handler.body if not (isinstance(it, ir.Assign) and isinstance(it.value, ir.Caught))]
+    results = [each.value for each in ir.walk(body) if isinstance(each, ir.Assign | ir.Return)]
+    return not body or not all(map(_is_failure, results))
 
 
 def _is_failure(result: ir.Expr) -> bool:
