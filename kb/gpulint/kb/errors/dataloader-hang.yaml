@@ -2,12 +2,20 @@ id: dataloader-hang
 title: The DataLoader waited for a worker that never answered
 role: symptom
 signatures:
-  - message: [DataLoader timed out after]
+  - message: [DataLoader timed out after, Prefetcher thread timed out at]
   - message: [KeyboardInterrupt]
     near: [in _try_get_data, in _get_batch]
     innermost: [selectors.py, threading.py, multiprocessing/connection.py, queue.py]
 explanation: A worker is alive but returns no batch. If you pressed Ctrl-C during a healthy run, this is only where the program happened to be.
 causes:
+  - what: DGL's loader got no batch within its own limit, which is 30 seconds by default. Sampling a large graph can take longer.
+    near: [Prefetcher thread timed out at]
+    fixes:
+      - do: Raise the limit before DGL is imported, or pass `use_prefetch_thread=False`.
+        command: DGL_PREFETCHER_TIMEOUT=300 python train.py
+      - do: Make each batch cheaper, with fewer seeds or neighbours, and start no more workers than there are free cores. If no batch ever comes, try `num_workers=0`.
+    samples:
+      - "RuntimeError: Prefetcher thread timed out at 30 seconds."
   - what: The worker was forked while a thread held a lock, as the thread pools of OpenCV, OpenMP, tokenizers and logging do.
     tell: The workers use no CPU, and it passes with `num_workers=0`.
     signs:
@@ -33,6 +41,8 @@ check:
   command: py-spy dump --pid WORKER_PID
 see-also: [openmp-after-fork, python-fork-threads-warning]
 sources:
+  - title: "dgl 1.1.3: dgl/dataloading/dataloader.py"
+    url: https://pypi.org/project/dgl/1.1.3/
   - title: "PyTorch 2.13: torch/utils/data/dataloader.py"
     url: https://github.com/pytorch/pytorch/blob/v2.13.0/torch/utils/data/dataloader.py
 search-words:

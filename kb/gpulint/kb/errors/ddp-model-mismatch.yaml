@@ -22,6 +22,18 @@ causes:
       - do: Build and freeze the model in the same way on every rank. Look for a test on the rank, or a size taken from the rank's own data.
     samples:
       - "RuntimeError: params[0] in this process with sizes [31, 64] appears not to match sizes of the same param in process 0."
+  - what: Each rank runs the search for hyperparameters itself, and drew other sizes for the model.
+    tell: It passes with fixed values.
+    signs:
+      - {in-log: &search [optuna/study, A new study created, hydra_optuna_sweeper], unless-near: [has inconsistent 0 params], weight: 3}
+      - {unless-in-log: *search, weight: -1}
+    fixes:
+      - do: Draw the trial on rank 0 and share it, with Optuna's `TorchDistributedTrial`. Under Lightning, use `strategy="ddp_spawn"`, which does not run the script again.
+      - do: Or give each trial one GPU, and run several trials side by side.
+    samples:
+      - |
+        A new study created in memory with name: widths
+        RuntimeError: params[0] in this process with sizes [96, 32] appears not to match sizes of the same param in process 0.
   - what: The count never arrived. That rank was late or had failed, or NCCL could not reach it.
     tell: The message says `inconsistent 0 params`, and comes after a timeout.
     signs:
@@ -36,6 +48,8 @@ check:
   code: print(rank, [tuple(p.shape) for p in model.parameters() if p.requires_grad])
 see-also: [nccl-watchdog-timeout, collective-mismatch]
 sources:
+  - title: "optuna/optuna#3281"
+    url: https://github.com/optuna/optuna/issues/3281
   - title: "X-PLUG/mPLUG-Owl#86"
     url: https://github.com/X-PLUG/mPLUG-Owl/issues/86
   - title: "PyTorch 2.13: the messages in its libraries"

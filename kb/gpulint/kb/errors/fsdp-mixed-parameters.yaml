@@ -30,8 +30,10 @@ causes:
 fixes:
   - do: Cast all parameters to one type before wrapping. PEFT makes adapters and norms `float32`.
     code: model = model.to(torch.bfloat16)
-  - do: For a 4-bit model, set `bnb_4bit_quant_storage` and `torch_dtype` to that type too. An 8-bit one cannot be sharded.
+  - do: For a 4-bit model, set `bnb_4bit_quant_storage` and `torch_dtype` to that type too. An 8-bit one cannot be sharded, so load it in 4 bits or unquantised.
 sources:
+  - title: "axolotl-ai-cloud/axolotl#2250"
+    url: https://github.com/axolotl-ai-cloud/axolotl/issues/2250
   - title: "axolotl-ai-cloud/axolotl#1559"
     url: https://github.com/axolotl-ai-cloud/axolotl/issues/1559
   - title: "PyTorch 2.13: torch/distributed/fsdp/_flat_param.py"

@@ -11,6 +11,8 @@ signatures:
       - You have to specify the number of ... you would like to use, add `num_processes
   - message:
       - "torchrun: error: argument"
+      - "Accelerate launch command: error: argument"
+      - "accelerate <command> [<args>] launch: error: argument"
       - "torchrun: error: the following arguments are required"
   - message: [invalid literal for int() with base 10]
     innermost: [torch/distributed/run.py, torch/distributed/rendezvous.py, elastic/rendezvous/utils.py]
@@ -63,6 +65,8 @@ fixes:
     command: torchrun --standalone --nproc-per-node 2 train.py
   - do: Write an `init_method` in full, as `tcp://127.0.0.1:29500` or `env://`.
 sources:
+  - title: "accelerate 1.6.0: accelerate/commands/launch.py"
+    url: https://pypi.org/project/accelerate/1.6.0/
   - title: "PyTorch 2.13: torch/distributed/run.py"
     url: https://github.com/pytorch/pytorch/blob/v2.13.0/torch/distributed/run.py
   - title: "PyTorch 2.13: torch/distributed/rendezvous.py"
@@ -79,6 +83,8 @@ sources:
     url: https://pypi.org/project/pytorch-lightning/2.6.6/
 search-words: [nproc_per_node is empty, dist_train.sh fails at once]
 samples:
+  - "Accelerate launch command: error: argument --num_processes: expected one argument"
+  - "accelerate <command> [<args>] launch: error: argument --main_process_port: invalid int value: ''"
   - "ValueError: Unsupported nproc_per_node value: "
   - "torchrun: error: argument --master-port/--master_port: invalid int value: ''"
   - "launch.py: error: argument --nproc_per_node: invalid int value: ''"

@@ -25,6 +25,7 @@ signatures:
     innermost: ['device_ids=[args.gpu]', set_device(args.gpu)]
   - message: ["is not set but it is required for env:// init method", "KeyError: 'SLURM_LAUNCH_NODE_IPADDR'"]
   - message: [Please launch distributed training with, "Please use `FORCE_TORCHRUN=1` to launch"]
+  - message: ["Failed to initialize distributed environment: 'SLURM_"]
   - message: [Local process group is not yet created]
   - message: ["Invalid launcher type: none"]
   - message: [Only DistributedDataParallel is supported, We tried to initialize torch.distributed for you]
@@ -34,12 +35,13 @@ signatures:
 explanation: "`torchrun` sets `RANK`, `LOCAL_RANK`, `WORLD_SIZE`, `MASTER_ADDR` and `MASTER_PORT`. Plain `python`, `mp.spawn` and `srun` do not."
 causes:
   - what: The script reads the variables of Slurm or Open MPI, which `torchrun` does not set.
-    near: ["KeyError: 'SLURM_", "KeyError: 'OMPI_"]
+    near: ["KeyError: 'SLURM_", "KeyError: 'OMPI_", "distributed environment: 'SLURM_"]
     fixes:
       - do: Start it with `srun` or `mpirun`, or choose the script's option for another launcher. MPICH and Intel MPI set `PMI_RANK` in place of Open MPI's names.
-      - do: Without a scheduler, remove that code, such as Lightning's `plugins=[SLURMEnvironment()]`.
+      - do: Without a scheduler, remove that code, such as Lightning's `plugins=[SLURMEnvironment()]`. Start it with `torchrun`, and read `RANK`, `LOCAL_RANK` and `WORLD_SIZE` in its place.
     samples:
       - "KeyError: 'SLURM_PROCID'"
+      - "ERROR:root:Failed to initialize distributed environment: 'SLURM_NTASKS'"
   - what: DeepSpeed found no launcher's variables, and looked for MPI in their place.
     near: [mpi_discovery]
     fixes:
@@ -85,6 +87,8 @@ fixes:
     code: dist.init_process_group("nccl", init_method="tcp://127.0.0.1:29500", rank=rank, world_size=world_size)
   - do: To run alone, as in a debugger, make the group only `if "RANK" in os.environ`, or turn the script's distributed option off. Or set `RANK=0`, `LOCAL_RANK=0`, `WORLD_SIZE=1`, `MASTER_ADDR=127.0.0.1` and `MASTER_PORT`.
 sources:
+  - title: "mace-torch 0.3.6: mace/cli/run_train.py"
+    url: https://pypi.org/project/mace-torch/0.3.6/
   - title: "PyTorch 2.11: torch/distributed/rendezvous.py"
     url: https://github.com/pytorch/pytorch/blob/v2.11.0/torch/distributed/rendezvous.py
   - title: "llamafactory 0.9.5: the messages in its code"

@@ -7,14 +7,30 @@ signatures:
     in-log: [ChildFailedError, world_size]
   - {message: [a single sample in your epoch_iterator], from-rank: 0}
   - message: [AssertionError]
-    innermost: [assert len(indices) == self.total_size]
+    innermost: [assert len(indices) == self.total_size, assert self.num_samples >= 1 or self.total_size == 0]
   - message: [Number of indices ... does not match total_size]
 explanation: The data is divided among the ranks, and what one of them gets is less than a batch.
+causes:
+  - what: Lightning was asked to predict for fewer items than there are ranks.
+    near: [assert self.num_samples >= 1 or]
+    fixes:
+      - do: Predict with a Trainer for one device, or pass at least as many items as there are GPUs.
+        code: Trainer(devices=1).predict(model, loader)
+    samples:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.12/site-packages/pytorch_lightning/overrides/distributed.py", line 10, in __init__
+            assert self.num_samples >= 1 or self.total_size == 0
+        AssertionError
 fixes:
   - do: Use more data, a smaller batch or fewer ranks, or `drop_last=False`.
   - do: Check the paths of each dataset, that for validation too. A wrong one can give an empty set.
   - do: Give a streamed dataset at least one shard for each rank and worker.
 sources:
+  - title: "pytorch-lightning 2.5.1: pytorch_lightning/overrides/distributed.py"
+    url: https://pypi.org/project/pytorch-lightning/2.5.1/
+  - title: "unit8co/darts#1385"
+    url: https://github.com/unit8co/darts/issues/1385
   - title: "mmedit 0.16.1: the messages in its code"
     url: https://pypi.org/project/mmedit/0.16.1/
   - title: "Lightning 2.6: lightning/pytorch/utilities/data.py"

@@ -13,6 +13,8 @@ signatures:
       - caused by insufficient shared memory (shm)
       - "Couldn't open shared file mapping ... error code: <1455>"
       - "Couldn't map view of shared file ... error code: <1455>"
+      - Failed to increase the shared memory pool size
+      - Unable to initialize shared memory key ... to requested size
   # Databases word their own trouble alike, and web pages swallow the file's name.
   - message: [unable to allocate shared memory, "RuntimeError: unable to write to file", Unexpected bus error]
     near: [_share_fd_, _share_filename_, _new_shared, reduce_storage, DataLoader, num_workers, /dev/shm]
@@ -29,6 +31,14 @@ causes:
         code: DataLoader(dataset, num_workers=2, prefetch_factor=1)
     samples:
       - "RuntimeError: Couldn't open shared file mapping: <torch_812_77>, error code: <1455>"
+  - what: Each instance of a Python model in Triton Inference Server keeps its inputs and outputs in `/dev/shm`.
+    near: [Failed to increase the shared memory pool size, Unable to initialize shared memory key]
+    fixes:
+      - do: Give the container more, or run fewer instances.
+        command: docker run --shm-size=2g ...
+      - do: If several servers share one `/dev/shm`, give each its own `--backend-config=python,shm-region-prefix-name=NAME`.
+    samples:
+      - "Internal: Unable to initialize shared memory key 'region_3' to requested size (67108864 bytes)."
 fixes:
   - do: Give the container more, and check with `df -h /dev/shm`. In Kubernetes, mount a memory-backed `emptyDir` there.
     command: docker run --shm-size=8g ...
@@ -39,6 +49,8 @@ does-not-help:
 replaces: [worker-start-failed]
 see-also: [nccl-shm-exhausted]
 sources:
+  - title: "Triton's Python backend: src/shm_manager.cc"
+    url: https://github.com/triton-inference-server/python_backend/blob/f9088ff60944cc5a2e97ff16baba55f1666852bc/src/shm_manager.cc
   - title: "pytorch/pytorch#58386"
     url: https://github.com/pytorch/pytorch/issues/58386
   - title: "pytorch/pytorch#31874"

@@ -8,6 +8,7 @@ signatures:
   - message: ["num_stages ( ... ) must divide distributed world size"]
   - message: [should be divisible by tensor parallel size, must be divisible by cp_size, cannot be divided evenly by `args.ulysses_size]
   - message: [(global_num_gpus / pp_size) / mp_size ... must be a whole number, dit_parallel_size must be divisible by]
+  - message: [is not compatible with sharding on]
   # An assertion without words says it only in its source.
   - message: [AssertionError]
     innermost: [heads % tp_size == 0, assert tp_size % self.total_num_kv_heads == 0, heads % tensor_model_parallel_world_size == 0]
@@ -65,6 +66,8 @@ fixes:
     command: vllm serve MODEL --tensor-parallel-size 1 --pipeline-parallel-size 3
   - do: For a quantised model, take the unquantised one, or pad its layers to a multiple of the block size times the GPUs, and quantise again.
 sources:
+  - title: "huggingface/text-generation-inference#564"
+    url: https://github.com/huggingface/text-generation-inference/issues/564
   - title: "vllm 0.8.5: the messages in its code"
     url: https://pypi.org/project/vllm/0.8.5/
   - title: "megatron-core 0.16.1: the messages in its code"
@@ -87,6 +90,7 @@ sources:
     url: https://pypi.org/project/torchtune/0.6.1/
 search-words: [vLLM on 3 GPUs, attention heads must be divisible, quantised model with tensor parallelism]
 samples:
+  - "AssertionError: The choosen size 32000 is not compatible with sharding on 3 shards"
   - "ValueError: Total number of attention heads (32) must be divisible by tensor parallel size (3)."
   - "RuntimeError: world_size (6) is not divisible by 4"
   - |
