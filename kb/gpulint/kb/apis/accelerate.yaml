@@ -248,6 +248,8 @@ code: |
           return self._kind == "DEEPSPEED" and gpulint.surely(self._plugin.zero_stage == 3)
 
       def _wrap(self, model):
+          if not is_alone():
+              gpulint.note_ranks()
           if self._kind == "FSDP" and gpulint.surely(self.is_fsdp2) is False:
               return torch.distributed.fsdp.FullyShardedDataParallel(model)
           if self._kind == "FSDP":

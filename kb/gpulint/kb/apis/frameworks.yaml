@@ -16,6 +16,7 @@ models:
 calls:
   - {names: [gpulint.rank], returns: rank}
   - {names: [gpulint.is_first_rank], returns: rank-test}
+  - {names: [gpulint.note_ranks], marks: ranked-by-framework}
 
 sketches:
   first_rank_only: [gpulint.first_rank_only]

@@ -383,6 +383,7 @@ code: |
           self._configure(accelerator, strategy, devices, num_nodes)
 
       device = Ranks.root_device
+      seed_everything = staticmethod(seed_everything)
 
       def launch(self, function=None, *args, **kwargs):
           if function is None:
@@ -397,6 +398,7 @@ code: |
           if gpulint.surely(move_to_device):
               module.to(self.device)
           if self._has_several:
+              gpulint.note_ranks()
               module = gpulint.Replica(module)
           if scheduler is not None:
               return (module, *optimizers, scheduler)

@@ -2,6 +2,11 @@
 # some take a `device_map` and ignore it, so the classes are named one by one.
 aliases:
   transformers.pipelines.pipeline: transformers.pipeline
+  transformers.modeling_utils.PreTrainedModel: transformers.PreTrainedModel
+  transformers.models.bert.modeling_bert.BertPreTrainedModel: transformers.BertPreTrainedModel
+  transformers.models.roberta.modeling_roberta.RobertaPreTrainedModel: transformers.RobertaPreTrainedModel
+  diffusers.models.ModelMixin: diffusers.ModelMixin
+  diffusers.models.modeling_utils.ModelMixin: diffusers.ModelMixin
   sentence_transformers.cross_encoder.CrossEncoder: sentence_transformers.CrossEncoder
 
 imports:
@@ -13,6 +18,10 @@ imports:
     note: OpenAI's CLIP asks `torch.cuda.is_available()` for a default argument.
 
 sketches:
+  # The bases of a project's own models, whose `forward` is then followed.
+  PreTrainedModel: [transformers.PreTrainedModel]
+  OfOneFamily: [transformers.BertPreTrainedModel, transformers.RobertaPreTrainedModel]
+  ModelMixin: [diffusers.ModelMixin]
   load_tensors: [safetensors.torch.load_file]
   decode_jpeg: [torchvision.io.decode_jpeg]
   with_batch_norm:
@@ -95,6 +104,15 @@ code: |
 
   class Model(gpulint.OpaqueModel):
       readtext = gpulint.OpaqueModel.forward
+
+  class PreTrainedModel(torch.nn.Module, gpulint.unknown()):
+      pass
+
+  class OfOneFamily(PreTrainedModel):
+      pass
+
+  class ModelMixin(torch.nn.Module, gpulint.unknown()):
+      pass
 
   def with_batch_norm(*args, **options):
       model = gpulint.OpaqueModel()

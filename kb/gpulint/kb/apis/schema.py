@@ -50,6 +50,7 @@ Mark = Literal[
     "pool-closed",
     "process-asked",
     "random",
+    "ranked-by-framework",
     "run-anywhere",
     "sampler-read",
     "sampler-remade",

@@ -4,7 +4,7 @@
 
 Reports a loader that feeds the training of a DDP or FSDP model, if nothing shards it and it either does not
 shuffle or shuffles with a seed that all ranks share. Likewise batches picked by random positions from such a
-seed.
+seed. Under Accelerate or Fabric, that is a loader which they were not asked to shard.
 
 ## Why it is bad
 
@@ -25,13 +25,14 @@ from gpulint.lint.engine.state.events import (
     Forward,
     GroupMade,
     LoaderRead,
+    Marked,
     SameSamples,
     UntoldSamples,
 )
 from gpulint.lint.engine.state.lineage import From
 from gpulint.lint.engine.state.process import Process
 from gpulint.lint.engine.state.values import Trace
-from gpulint.lint.rules.story import UNKNOWN_VALUE, Run, Story, Unjudged, reached, remark
+from gpulint.lint.rules.story import UNKNOWN_VALUE, Run, Story, Unjudged, marked, reached, remark
 from gpulint.lint.summaries.effects import May
 
 SEVERITY = "warning"
@@ -49,12 +50,22 @@ def check(run: Run) -> Iterator[Story]:
             source,
             "every rank trains on the same batches, so the other GPUs add nothing",
             f"the same on every rank{reached(source)}",
-            "give the loader `sampler=DistributedSampler(dataset)`, and call its `set_epoch` in each epoch"
-            if is_loader
-            else "add the rank to the seed, once the model is built",
+            _advice(run, forward) if is_loader else "add the rank to the seed, once the model is built",
             [remark(forward.at, "trains on them", "read")],
-            events=(forward,),
+            events=(forward, *_backwards_of(run, forward)[:1]),
         )
+
+
+def _advice(run: Run, forward: Forward) -> str:
+    if _has_framework(run, forward):
+        return (
+            "read the sharded loader that `prepare(loader)` or `setup_dataloaders(loader)` returns"
+        )
+    return "give the loader `sampler=DistributedSampler(dataset)`, and call its `set_epoch` in each epoch"
+
+
+def _has_framework(run: Run, forward: Forward) -> bool:
+    return any(marked(run.possible(Marked, forward.process), "ranked-by-framework"))
 
 
 def unjudged(run: Run) -> Iterator[Unjudged]:
@@ -99,7 +110,7 @@ def _is_on_all_ranks(run: Run, forward: Forward) -> bool:
     # Where the rank is a constant, as an option's default is, what depends on it looks shared.
     groups = run.possible(GroupMade, forward.process)
     has_several = any(each.has_several and each.fixed_rank is None for each in groups)
-    return has_several and not (forward.sides or forward.is_off_course)
+    return (has_several or _has_framework(run, forward)) and not (forward.sides or forward.is_off_course)
 
 
 def _has_other_feed(run: Run, forward: Forward) -> bool:
@@ -137,8 +148,12 @@ def _trains(run: Run, forward: Forward) -> bool:
 
 
 def _is_learnt_from(run: Run, forward: Forward) -> bool:
+    return bool(_backwards_of(run, forward))
+
+
+def _backwards_of(run: Run, forward: Forward) -> list[Backward]:
     backwards = run.possible(Backward, forward.process)
-    return any(each.time > forward.time and each.loops == forward.loops for each in backwards)
+    return [each for each in backwards if each.time > forward.time and each.loops == forward.loops]
 
 
 def _is_own(forward: Forward) -> bool:

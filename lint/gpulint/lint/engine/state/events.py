@@ -628,6 +628,7 @@ _ROUTINE_MARKS: frozenset[Mark] = frozenset(
         "placed-anywhere",
         "process-asked",
         "random",
+        "ranked-by-framework",
         "run-anywhere",
         "unknown-source",
     }

@@ -5,19 +5,17 @@ import re
 from dataclasses import dataclass
 
 from gpulint.lint.engine.models.registry import Invocation, model
-from gpulint.lint.engine.python import attributes, blocks, importing, names, offers, operators, registries
+from gpulint.lint.engine.python import attributes, blocks, importing, names, offers, registries
 from gpulint.lint.engine.state.heap import Table
 from gpulint.lint.engine.state.simulation import Simulation
 from gpulint.lint.engine.state.values import (
     NONE,
     Arguments,
     Bound,
-    Class,
     Const,
     Deferred,
     Dict,
     External,
-    Function,
     Items,
     Modelled,
     Module,
@@ -122,7 +120,7 @@ def by_name(sim: Simulation, owner: Module | AnyModule, name: Value, at: Trace) 
     )
 
 
-def _module_of(sim: Simulation, at: Trace) -> Module | None:
+def module_of(sim: Simulation, at: Trace) -> Module | None:
     key = importing.MAIN if at.unit.path == sim.main_path else at.unit.path
     module = sim.process.modules.get(key)
     return module if isinstance(module, Module) else None
@@ -130,29 +128,8 @@ def _module_of(sim: Simulation, at: Trace) -> Module | None:
 
 @model
 def own_globals(call: Invocation) -> Value:
-    module = _module_of(call.sim, call.at)
+    module = module_of(call.sim, call.at)
     return Globals(module) if module else Unknown()
-
-
-@model
-def evaluate(call: Invocation) -> Value:
-    """`eval` of a dotted name or of a plain constant."""
-    sim, source, at = call.sim, call.argument(0), call.at
-    text, module = (text_of(source) or "").strip(), _module_of(sim, at)
-    first, *rest = parts = text.split(".")
-    if text in ("True", "False", "None") or (text.isascii() and text.isdigit() and len(text) < 10):
-        return operators.derived(
-            {"True": True, "False": False, "None": None}.get(text, text.isdigit() and int(text)), source
-        )
-    if call.method != "eval" or not module or not all(map(str.isidentifier, parts)):
-        return Unknown()
-    found = names.load_global(sim, module, first, at)
-    if not isinstance(found, Module | Class | Function | External):
-        # Anything else may well be hidden by a local of the same name.
-        return Unknown()
-    for part in rest:
-        found = attributes.get_attribute(sim, found, part, at)
-    return registries.note_choice(sim, found, source)
 
 
 @model
