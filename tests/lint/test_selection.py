@@ -159,6 +159,20 @@ def test_a_module_beside_a_script_may_add_to_its_search_path(tmp_path, imported,
     assert [each.split(":")[0] for each in found(tmp_path, "code")] == files
 
 
+@pytest.mark.parametrize(("added", "files"), [("code", ["GPU101 a.py"]), ("other", [])])
+def test_a_module_of_a_package_may_add_to_the_search_path(tmp_path, added, files):
+    write(
+        tmp_path,
+        {
+            "a.py": "import app.model\n" + FAULTY.replace("torch.cuda.is_available()", "pass"),
+            "app/model.py": "import app.path_to_vendor\nimport probe\n",
+            "app/path_to_vendor.py": INIT_PATHS.format(added),
+            "code/probe.py": TOUCHING,
+        },
+    )
+    assert [each.split(":")[0] for each in found(tmp_path)] == files
+
+
 def test_an_edit_to_such_a_module_is_seen_through_the_cache(tmp_path):
     script = "import _init_paths\nimport probe\n" + FAULTY.replace("torch.cuda.is_available()", "pass")
     write(tmp_path, {"tools/a.py": script, "code/probe.py": TOUCHING})

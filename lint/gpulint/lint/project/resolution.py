@@ -1,6 +1,7 @@
 """Finding the file that an import names, without running anything."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 INIT = "__init__.py"
 _INIT_ENDING = os.sep + INIT
+_PATH_HELPER = re.compile(r"^import ((?!os\.)[\w.]+\.\w*path\w*)", re.MULTILINE)
 _parent: Callable[[str], str] = lru_cache(maxsize=2**14)(os.path.dirname)
 
 # Each package on the way and then the module: a file, or the folder of a package that has no `__init__.py`.
@@ -116,10 +118,17 @@ class Resolver:
         """None for an outside library. `wanted` is the name that a `from` import takes out of the module."""
         if dotted.startswith("."):
             return self._relative(dotted, _parent(importer))
+        added = self._added_for(entry) + (self._added(importer) if importer != entry else ())
+        return self._absolute(
+            dotted, importer, entry, wanted, added + self._added_by_helpers(importer, entry)
+        )
+
+    def _absolute(
+        self, dotted: str, importer: str, entry: str, wanted: str | None, added: _Added
+    ) -> Chain | None:
         first, *rest = dotted.split(".")
         inner = rest[0] if rest else wanted
         namespace = None
-        added = self._added_for(entry) + (self._added(importer) if importer != entry else ())
         for found in self._places(first, _parent(importer), _parent(entry), added):
             if found.endswith(_INIT_ENDING):
                 return self._descend(found, rest)
@@ -163,6 +172,15 @@ class Resolver:
         names = (f"{name}.py" for name in imported_names(text.code if text else "") if "." not in name)
         beside = [os.path.join(folder, name) for name in names if self.files.holds(folder, name)]
         return tuple(each for path in dict.fromkeys((*beside, script)) for each in self._added(path))
+
+    @_remembered
+    def _added_by_helpers(self, importer: str, entry: str) -> _Added:
+        """What `import package.path_to_vendor` adds for the imports after it."""
+        text = self.files.for_imports(importer)
+        names = _PATH_HELPER.findall(text.code) if text and "path" in text.code else ()
+        chains = (self._absolute(name, importer, entry, None, self._added_for(entry)) for name in names)
+        helpers = (chain[-1] for chain in chains if chain)
+        return tuple(each for path in helpers if path and path.endswith(".py") for each in self._added(path))
 
     @_remembered
     def _added(self, path: str) -> _Added:

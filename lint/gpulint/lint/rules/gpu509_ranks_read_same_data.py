@@ -58,9 +58,7 @@ def check(run: Run) -> Iterator[Story]:
 
 def _advice(run: Run, forward: Forward) -> str:
     if _has_framework(run, forward):
-        return (
-            "read the sharded loader that `prepare(loader)` or `setup_dataloaders(loader)` returns"
-        )
+        return "read the sharded loader that `prepare(loader)` or `setup_dataloaders(loader)` returns"
     return "give the loader `sampler=DistributedSampler(dataset)`, and call its `set_epoch` in each epoch"
 
 
