@@ -18,7 +18,8 @@ next collective and exchanges the wrong data.
 
 - Both sides of the test make the same calls, as main-rank-first barriers do.
 - The collective is for a subgroup, or is a `send` or `recv`.
-- Each rank leaves a loop of `new_group` calls once its own group is made, and no other group follows.
+- Each rank leaves a loop of `new_group` calls once its own group is made, no other group follows, and
+  `init_process_group` was given no `device_id`.
 - The test is on a value that all ranks share, such as one that was broadcast.
 - One rank evaluates through `.module`, or the DDP model has no buffers, or the others are
   about to begin a batch, or to end with no other call on the group.
@@ -31,7 +32,7 @@ next collective and exchanges the wrong data.
 import re
 from collections.abc import Iterator
 
-from gpulint.lint.engine.state.events import Backward, Collective, Forward, LoaderRead, Marked
+from gpulint.lint.engine.state.events import Backward, Collective, Forward, GroupMade, LoaderRead, Marked
 from gpulint.lint.engine.state.lineage import From
 from gpulint.lint.engine.state.values import IS_FIRST_RANK
 from gpulint.lint.rules.lapses import Lapse, about_call, about_others, about_source, caller_at, lapses, named
@@ -88,6 +89,7 @@ def _stops_at_own_group(run: Run, lapse: Lapse) -> bool:
     return (
         call.makes_group
         and any(lapse.parting in loop.exits for loop in call.loops[-1:])
+        and not any(each.is_bound for each in run.possible(GroupMade, call.process))
         and not any(
             each.makes_group and each.at.route() != call.at.route() and each.can_accompany(call)
             for each in _after(run, call)

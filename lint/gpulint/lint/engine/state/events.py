@@ -481,6 +481,8 @@ class GroupMade(Event):
     left_by: frozenset[Parting] = frozenset()
     # Its `rank` is an option or a child's argument, and does not come from the environment.
     is_told_rank: bool = False
+    # It was given a `device_id`, so later groups are split off from it by all its ranks together.
+    is_bound: bool = False
 
     @property
     def is_nccl(self) -> bool:

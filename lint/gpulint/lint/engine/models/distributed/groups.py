@@ -53,8 +53,9 @@ def make_group(call: Invocation) -> Value:
     left_by = frozenset(sim.sides_after_jumps())
     is_passed = bool(sim.process.launch) or not depends_on_rank(rank or NONE)
     is_told = rank is not None and number_of(rank) != -1 and is_passed and number_of(size) != 1
-    sim.record(GroupMade(call.at, name, has_several, number_of(rank) if is_fixed else None, left_by, is_told))
-    if not is_none(bound := call.optional(None, "device_id")):
+    fixed_rank, bound = number_of(rank) if is_fixed else None, call.optional(None, "device_id")
+    sim.record(GroupMade(call.at, name, has_several, fixed_rank, left_by, is_told, not is_none(bound)))
+    if not is_none(bound):
         device = tensors.as_device(sim, bound or NONE)
         sim.record(DeviceChosen(call.at, device.index if device else None))
     return NONE
