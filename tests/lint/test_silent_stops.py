@@ -350,3 +350,9 @@ def test_a_dataset_that_retries_by_calling_itself_is_followed_in_full(tmp_path):
     )
     found = said(tmp_path, "list(DataLoader(Retrying(), num_workers=2))", helpers)
     assert [each[:6] for each in found] == ["GPU102"]
+
+
+def test_a_configuration_that_builds_objects_is_a_gap(tmp_path):
+    main = "built = hyperpyyaml.load_hyperpyyaml(open('a.yaml'))\nlist(DataLoader(built['rows']))"
+    [gap] = said(tmp_path, main, "import hyperpyyaml")
+    assert "that this configuration builds are not known" in gap

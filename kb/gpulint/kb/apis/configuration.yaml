@@ -27,6 +27,7 @@ models:
   instantiate: [hydra.utils.instantiate, hydra.utils.call, detectron2.config.instantiate]
   interpolate: [gpulint.interpolate]
   keep-arguments: [gpulint.keep_arguments]
+  load-objects: [hyperpyyaml.load_hyperpyyaml]
   load-file: [gpulint.load]
   load-python: [gpulint.load_python]
   locate: [gpulint.locate, hydra.utils.get_class, hydra.utils.get_method, hydra.utils.get_object, pydoc.locate, pkgutil.resolve_name]

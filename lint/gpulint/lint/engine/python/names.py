@@ -155,7 +155,9 @@ def _compare_with_parent(sim: Simulation, module: Module, name: str, found: Valu
     if wanted is None or not isinstance(set_at, Trace):
         return
     if found is None:
-        differs = not hasattr(builtins, name) and not _may_have_more(module, set())
+        # A module's `__getattr__` stores what it has supplied, and will do so here too.
+        is_supplied = hasattr(builtins, name) or importing.global_of(sim, module, "__getattr__")
+        differs = not is_supplied and not _may_have_more(module, set())
     elif not isinstance(found_at, Trace):
         differs = False
     elif found_at.site == set_at.site:

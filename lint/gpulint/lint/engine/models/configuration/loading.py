@@ -229,3 +229,11 @@ def layered(
         return whole
 
     return build(path, ())
+
+
+@model
+def load_objects(call: Invocation) -> Value:
+    """A loader whose tags build objects."""
+    reason = "the models and the data pipeline that this configuration builds are not known"
+    call.sim.miss(call.at, May.NOTHING, reason, "try the program under `gpulint run`")
+    return Unknown()

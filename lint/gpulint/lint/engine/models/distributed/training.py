@@ -1,11 +1,10 @@
 """What the sketches of training frameworks need to know of ranks and models."""
 
 from gpulint.lint.engine.models.registry import Invocation, model
-from gpulint.lint.engine.models.torch.tensors import LEAF, parameters_in
+from gpulint.lint.engine.models.torch.tensors import LEAF, MAY_BE_FROZEN, parameters_in
 from gpulint.lint.engine.python import calls
 from gpulint.lint.engine.state.events import Collective
 from gpulint.lint.engine.state.ownership import own_of
-from gpulint.lint.engine.state.process import HAS_FROZEN
 from gpulint.lint.engine.state.values import NONE, Value, arguments, boolean
 
 
@@ -33,5 +32,5 @@ def is_own(call: Invocation) -> Value:
 @model
 def is_trainable(call: Invocation) -> Value:
     """Whether a model surely has a parameter that learns. A loop that freezes them is not run in full."""
-    learns = [each.state["grad"] is LEAF for each in parameters_in(call.sim, call.argument(0))]
-    return boolean(any(learns) and (all(learns) or not call.sim.state(HAS_FROZEN)))
+    states = [each.state for each in parameters_in(call.sim, call.argument(0))]
+    return boolean(any(each["grad"] is LEAF and MAY_BE_FROZEN not in each for each in states))

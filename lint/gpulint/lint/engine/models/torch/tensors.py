@@ -46,7 +46,7 @@ NO_GRAD, LEAF, IN_GRAPH = Const("no grad"), Const("leaf"), Const("in a graph")
 NOWHERE = Unknown()
 # In a parameter's state, those of its model that a loop over them all leaves out.
 STANDS_FOR = "stands for"
-_MAY_BE_FROZEN = "may be frozen"
+MAY_BE_FROZEN = "may be frozen"
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 
 
@@ -121,7 +121,7 @@ class Tensor(Modelled):
                 # A loop over the parameters is not simulated in full, so none can be trusted to learn.
                 sim.set_state(HAS_FROZEN, TRUE)
                 for each in within(sim, self.state.get(STANDS_FOR) or NONE):
-                    sim.heap.set(each.state, _MAY_BE_FROZEN, TRUE)
+                    sim.heap.set(each.state, MAY_BE_FROZEN, TRUE)
         elif name == "data":
             if data_of([self]) and not data_of([value]):
                 self.lineage = None
@@ -378,7 +378,7 @@ def _learns(sim: Simulation, tensor: Tensor) -> bool:
 def _carry_graph(sim: Simulation, result: Tensor, values: list[Value], at: Trace) -> Tensor:
     """Note that it may be in a graph, if it is not seen to be in one."""
     inputs = _inputs(sim, values) if result.state["grad"] is NO_GRAD and sim.state(HAS_FROZEN) else ()
-    if any(each.is_parameter and _learns(sim, each) and _MAY_BE_FROZEN not in each.state for each in inputs):
+    if any(each.is_parameter and _learns(sim, each) and MAY_BE_FROZEN not in each.state for each in inputs):
         unseen_models.note(sim, result, at)
     else:
         unseen_models.carry(sim, result, values)
