@@ -356,3 +356,11 @@ def test_a_configuration_that_builds_objects_is_a_gap(tmp_path):
     main = "built = hyperpyyaml.load_hyperpyyaml(open('a.yaml'))\nlist(DataLoader(built['rows']))"
     [gap] = said(tmp_path, main, "import hyperpyyaml")
     assert "that this configuration builds are not known" in gap
+
+
+def test_a_function_that_ran_too_often_is_one_gap(tmp_path):
+    body = "".join(f"    x{number} = name\n" for number in range(300))
+    helpers = f"def register(name):\n{body}    if name is None:\n        {FORK}\n"
+    calls = "".join(f"register('model{number}')\n" for number in range(20))
+    found = [each for each in said(tmp_path, calls, helpers) if "too often" in each]
+    assert found == ["GPU003 `register` ran too often and too long to be followed again"]

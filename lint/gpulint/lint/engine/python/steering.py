@@ -76,7 +76,9 @@ def paced(
         return _skip(sim, function, given, at)
     if record.is_long and record.has_run_out(has_effect):
         if has_effect:
-            sim.cut(at, effects, f"`{function.qualname}` ran too often and too long to be followed again")
+            # At its definition, it is one gap however many places call it.
+            reason = f"`{function.qualname}` ran too often and too long to be followed again"
+            sim.cut(function.at, effects, reason)
         return _skip(sim, function, given, at)
     began, news = pacing.steps, pacing.news
     value = pacing.freely(run) if has_effect else pacing.on_allowance(run, _is_arithmetic(given))
