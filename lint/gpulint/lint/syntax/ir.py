@@ -307,3 +307,10 @@ def walk(tree: object) -> Iterator[Node]:
 def last_name(node: Expr) -> str:
     """The `run` of both `run` and `job.run`."""
     return node.name if type(node) is Name or type(node) is Attribute else ""
+
+
+def dotted(node: Node) -> str:
+    """`job.run`. As in a summary, a name that is taken from a call or an item begins with a dot."""
+    if isinstance(node, Attribute):
+        return f"{dotted(node.value)}.{node.name}"
+    return node.name if isinstance(node, Name) else ""

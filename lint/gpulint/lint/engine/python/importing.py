@@ -222,16 +222,18 @@ def member(sim: Simulation, module: Module, name: str, at: Trace, settles: bool 
                 return value
     if submodule:
         return load(sim, submodule, at)
-    if not name.startswith("__") and isinstance(hook := global_of(sim, module, "__getattr__"), Function):
-        return _supplied(sim, hook, name, at) or sim.outside.part((module.path, name))
+    if supplied := _supplied(sim, module, name, at):
+        return supplied
     if os.path.basename(module.path) == module.name and module.name in sim.catalog.packages:
         # A folder that only happens to have a library's name.
         return sim.libraries.attribute(sim, External(module.name), name)
     return sim.outside.part((module.path, name))
 
 
-def _supplied(sim: Simulation, hook: Function, name: str, at: Trace) -> Value | None:
+def _supplied(sim: Simulation, module: Module, name: str, at: Trace) -> Value | None:
     """What a module's `__getattr__` gives, which is how a package imports its parts on demand."""
+    if name.startswith("__") or not isinstance(hook := global_of(sim, module, "__getattr__"), Function):
+        return None
 
     def ask(region: Region) -> Value:
         # That it has no such name may be our misjudgement, or what `hasattr` asks.

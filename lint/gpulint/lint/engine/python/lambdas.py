@@ -21,7 +21,7 @@ def effects_of(sim: Simulation, function: Function) -> May | None:
     effects = May.NOTHING
     for each in nodes:
         if isinstance(each, ir.Name | ir.Attribute):
-            effects |= sim.graph.of_mention(scope.unit, _dotted(each), keywords)
+            effects |= sim.graph.of_mention(scope.unit, ir.dotted(each), keywords)
     return effects
 
 
@@ -32,9 +32,3 @@ def _is_outside(scope: Frame, name: str) -> bool:
     return scope.kind == "module" and (
         name in names.BUILTINS if value is None else isinstance(value, External)
     )
-
-
-def _dotted(node: ir.Expr) -> str:
-    if isinstance(node, ir.Attribute):
-        return f"{_dotted(node.value)}.{node.name}"
-    return node.name if isinstance(node, ir.Name) else ""

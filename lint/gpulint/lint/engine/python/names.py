@@ -41,8 +41,8 @@ def load(sim: Simulation, frame: Frame, node: ir.Name) -> Value:
     while scope and scope.kind != "module" and name not in scope.body.globals:
         if scope is frame or scope.kind != "class" or frame.kind == "comprehension":
             if value := scope.locals.get(name):
-                may_wait = type(value) is Deferred or type(value) is Choice
-                return settle(sim, value, frame.at(node.id)) if may_wait else known(sim, value)
+                is_put_off = type(value) is Deferred or (type(value) is Choice and _is_any_deferred(value))
+                return settle(sim, value, frame.at(node.id)) if is_put_off else known(sim, value)
             if name in scope.body.assigned:
                 return Unknown()
         scope = scope.outer

@@ -139,7 +139,7 @@ def _texts_for(test: ir.Expr, origin: Origin) -> list[str]:
 def _matters(sim: Simulation, frame: Frame, block: object) -> bool:
     """Whether it names a dataset, or anything that may start a fault."""
     graph = sim.graph
-    for dotted in filter(None, map(_dotted, ir.walk(block))):
+    for dotted in (each for each in map(ir.dotted, ir.walk(block)) if each and each[0] != "."):
         first, _, name = dotted.partition(".")
         if isinstance(owner := frame.locals.get(first), Instance):
             method = attributes.find_in_class(sim, owner.cls.mro, name)
@@ -168,9 +168,3 @@ def _gives_dataset(sim: Simulation, target: Symbol, depth: int) -> bool:
     node = sim.graph.node(target)
     named = (*node.callees, *(each for each in node.possible if each.is_class))
     return any(_gives_dataset(sim, each, depth - 1) for each in named)
-
-
-def _dotted(node: ir.Node) -> str:
-    if isinstance(node, ir.Attribute):
-        return (owner := _dotted(node.value)) and f"{owner}.{node.name}"
-    return node.name if isinstance(node, ir.Name) else ""

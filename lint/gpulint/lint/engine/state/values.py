@@ -23,7 +23,7 @@ Plain = str | int | float | bool | None
 TOP_LEVEL = "<module>"
 # What a number probably is on each rank of a job with two. It serves only to judge whether shares are equal.
 Estimate = tuple[float, float]
-# What the number of ranks has done to a length: been added to it, divided it, or multiplied it.
+# What the number of ranks has done to a length: been added to it, divided it, multiplied it or left a rest.
 Portion = Literal["raised", "share", "rounded up", "multiple", "remainder"]
 # Methods of an array that keep its length.
 _SAME_LENGTH = frozenset({"tolist", "copy", "clone", "astype", "long", "float"})
