@@ -181,6 +181,15 @@ def test_an_edit_to_such_a_module_is_seen_through_the_cache(tmp_path):
         assert len(found(tmp_path, "code", cache_dir=tmp_path / ".cache")) == count
 
 
+def test_an_edit_to_a_helper_in_a_package_is_seen_through_the_cache(tmp_path):
+    script = "import app.model\n" + FAULTY.replace("torch.cuda.is_available()", "pass")
+    model = "import app.path_to_vendor\nimport probe\n"
+    write(tmp_path, {"a.py": script, "app/__init__.py": "", "app/model.py": model, "code/probe.py": TOUCHING})
+    for added, count in (("other", 0), ("code", 1), ("other", 0)):
+        write(tmp_path, {"app/path_to_vendor.py": INIT_PATHS.format(added)})
+        assert len(found(tmp_path, "code", cache_dir=tmp_path / ".cache")) == count
+
+
 def test_import_cycles_end(tmp_path):
     write(tmp_path, {"a.py": "import b\n", "b.py": "import a, c\n", "c.py": "import b\n" + FAULTY})
     assert found(tmp_path, "c.py") == ["GPU101 c.py:11:10"]

@@ -44,19 +44,19 @@ class ImportGraph:
         """The files that running this one loads directly."""
         self._record = self._record or self._restore()
         content, loaded = self._record.edges.get(path, (b"", []))
-        if content != self._with_neighbours(path, self._digest_of(path), loaded):
+        if content != self._with_helpers(path, self._digest_of(path), loaded):
             content, text = self._files.read(path)
             loaded = self._resolver.loaded_by(text) if isinstance(text, Text) else []
-            self._record.edges[path] = self._with_neighbours(path, content, loaded), loaded
+            self._record.edges[path] = self._with_helpers(path, content, loaded), loaded
             self._has_changed = True
         return loaded
 
-    def _with_neighbours(self, path: str, content: bytes, loaded: list[str]) -> bytes:
-        """A module beside a script may add to its `sys.path`."""
+    def _with_helpers(self, path: str, content: bytes, loaded: list[str]) -> bytes:
+        """A module beside a script may add to its `sys.path`, and so may one that is named for that."""
         folder = os.path.dirname(path)
-        if self._resolver.is_package(folder):
-            return content
-        return content + b"".join(self._digest_of(each) for each in loaded if os.path.dirname(each) == folder)
+        beside = None if self._resolver.is_package(folder) else folder
+        helpers = (it for it in loaded if os.path.dirname(it) == beside or "path" in os.path.basename(it))
+        return content + b"".join(map(self._digest_of, helpers))
 
     def leading_to(self, is_goal: Callable[[str], bool], starts: Collection[str]) -> set[str]:
         """Those of `starts` that are goals, or load one in any number of steps."""
